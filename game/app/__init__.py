@@ -1,0 +1,1 @@
+"""The `arcfire` command: the window, its input and the listen server."""

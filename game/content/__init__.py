@@ -1,0 +1,1 @@
+"""Typed game data, and the loaders that read it from tables, sheets and maps."""

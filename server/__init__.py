@@ -1,0 +1,1 @@
+"""The dedicated server. It never imports pygame."""

@@ -1,0 +1,1 @@
+"""Brains that turn what a fighter can see into Commands."""

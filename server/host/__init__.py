@@ -1,0 +1,1 @@
+"""The `arcfire-server` command: options, the socket loop and connections."""

@@ -1,0 +1,1 @@
+"""The authority over one match. No I/O and no clock."""

@@ -1,0 +1,1 @@
+"""Programs for developers: asset generators, benchmarks and the test bed."""
