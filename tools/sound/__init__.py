@@ -1,0 +1,6 @@
+"""Synthesises every sound of the game. `python -m tools.sound` rewrites assets/sounds/.
+
+From the bottom up: `signals`, `envelopes`, `filters` and `effects` are the raw materials,
+`foley` and `instruments` are small sounds made of them, `recipes` layer those into the game's
+sounds, and `mastering` brings each to its place in the mix.
+"""

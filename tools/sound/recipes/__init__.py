@@ -1,0 +1,29 @@
+"""Every sound of the game, by family. A new sound is a function and a row in its family's list."""
+
+from tools.sound.recipes import (
+    ambience,
+    body,
+    bows,
+    confirmations,
+    guns,
+    handling,
+    impacts,
+    interface,
+    staff,
+    stings,
+    sword,
+)
+
+RECIPES = (
+    *guns.RECIPES,
+    *handling.RECIPES,
+    *bows.RECIPES,
+    *staff.RECIPES,
+    *sword.RECIPES,
+    *impacts.RECIPES,
+    *body.RECIPES,
+    *confirmations.RECIPES,
+    *interface.RECIPES,
+    *stings.RECIPES,
+    *ambience.RECIPES,
+)

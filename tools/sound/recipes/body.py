@@ -1,0 +1,86 @@
+"""A fighter moving, arriving and coming to harm. There are no voices."""
+
+from tools.sound.effects import reverb, saturate
+from tools.sound.envelopes import contour, decay, fade, glide
+from tools.sound.foley import blast, burst, clack, debris, rustle, thump, whoosh
+from tools.sound.instruments import bell, phrase
+from tools.sound.recipe import Recipe
+from tools.sound.signals import Rng, Signal, delay, mix, sine, vary
+
+
+def step(rng: Rng) -> Signal:
+    """A boot on gritty stone: heel, then toe."""
+    heel = mix(0.4 * thump(0.06, vary(rng, 190, 0.15), 95), burst(rng, 0.05, vary(rng, 550, 0.2)))
+    toe = burst(rng, 0.06, vary(rng, 1200, 0.2), q=1.2)
+    grit = debris(rng, 0.08, 3000, pieces=6)
+    return mix(heel, delay(vary(rng, 0.03, 0.25), 0.35 * toe), 0.12 * grit)
+
+
+def jump(rng: Rng) -> Signal:
+    push = mix(0.6 * thump(0.07, 130, 220), 0.7 * burst(rng, 0.05, 900))
+    return mix(push, 0.6 * whoosh(rng, 0.22, 450, 1700), 0.2 * rustle(rng, 0.16))
+
+
+def land(rng: Rng) -> Signal:
+    return mix(
+        saturate(mix(thump(0.14, 180, 70), burst(rng, 0.1, 420)), 1.8),
+        delay(0.025, 0.6 * step(rng)),
+        delay(0.05, 0.12 * clack(rng, 1700)),
+        0.15 * rustle(rng, 0.2),
+    )
+
+
+def fall(rng: Rng) -> Signal:
+    """Lower, duller and quieter as the fighter drops away."""
+    seconds = 0.7
+    whistle = sine(glide(seconds, 950, 620, 240), seconds) * contour(seconds, 1.0, 0.6, 0.25, 0.0)
+    return mix(
+        0.5 * debris(rng, 0.15, 1800, pieces=8),
+        whoosh(rng, seconds, 2000, 900, 280, q=3.0),
+        0.3 * fade(whistle, 0.03, 0.1),
+    )
+
+
+def spawn(rng: Rng) -> Signal:
+    arrival = mix(
+        0.5 * whoosh(rng, 0.4, 500, 3500, q=3.0),
+        0.4 * thump(0.3, 90, 220),
+        phrase(lambda pitch: bell(pitch, 0.4), "D4 A4 D5 A5", spacing=0.055),
+    )
+    return reverb(rng, arrival, 0.5, wet=0.35)
+
+
+def hurt(rng: Rng) -> Signal:
+    """Low and dull, so that it is never mistaken for the bright tick of a hit given."""
+    blow = mix(
+        0.4 * burst(rng, 0.025, vary(rng, 1500)),
+        0.9 * burst(rng, 0.13, vary(rng, 340, 0.15), q=1.5),
+        thump(0.18, vary(rng, 230, 0.12), 70),
+    )
+    return saturate(blow, 2.8)
+
+
+def death(rng: Rng) -> Signal:
+    """The last blow, a sinking tone, then the body and its gear reaching the ground."""
+    seconds = 0.65
+    sinking = saturate(sine(glide(seconds, vary(rng, 300), 70), seconds), 2.0) * decay(seconds)
+    collapse = mix(thump(0.22, 150, 55), blast(rng, 0.2, 1400, 180))
+    return mix(
+        hurt(rng),
+        0.5 * sinking,
+        delay(0.05, 0.2 * rustle(rng, 0.3)),
+        delay(vary(rng, 0.24, 0.1), 0.6 * collapse),
+        delay(vary(rng, 0.34), 0.25 * clack(rng, vary(rng, 950), 0.12)),
+        delay(vary(rng, 0.45), 0.12 * clack(rng, vary(rng, 1300), 0.1)),
+    )
+
+
+RECIPES = (
+    Recipe("step", step, loudness=-37, variants=4),
+    Recipe("jump", jump, loudness=-31),
+    Recipe("land", land, loudness=-28),
+    Recipe("fall", fall, loudness=-22),
+    Recipe("spawn", spawn, loudness=-22),
+    Recipe("hurt", hurt, loudness=-18, variants=3),
+    Recipe("death", death, loudness=-18, variants=2),
+)
