@@ -1,0 +1,1 @@
+"""Draws the palette that maps are painted with, and overview pictures of the maps."""
