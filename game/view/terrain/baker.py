@@ -1,0 +1,75 @@
+"""Paints one chunk of the map, layer by layer from the bottom up."""
+
+from dataclasses import dataclass, replace
+
+import pygame
+
+from game.content.arena import Arena, Tile
+from game.view.terrain import cliffs, cover, litter, mosaics, planks, rims, shadows, walls
+from game.view.terrain.fields import Fields
+from game.view.terrain.grass import Grass
+from game.view.terrain.patch import GROUND, Patch
+from game.view.terrain.paving import Paving
+from game.view.terrain.studio import Studio
+
+ANYTHING = frozenset(Tile) - {Tile.VOID}
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    picture: pygame.Surface | None  # None where there is only sky.
+    shows_sky: bool
+
+
+EMPTY = Chunk(None, shows_sky=True)
+
+
+class Baker:
+    def __init__(self, studio: Studio, arena: Arena) -> None:
+        self._studio = studio
+        self._arena = arena
+        fields = Fields(studio, arena)
+        self._paving = Paving(studio, fields)
+        self._grass = Grass(studio, fields)
+        mosaics.prepare_mosaics(studio)
+        shadows.prepare_shadows(studio)
+
+    def bake(self, column: int, row: int, side_tiles: int) -> Chunk:
+        """The square of tiles whose top left one is at this column and row."""
+        size = (side_tiles * self._studio.tile_pixels,) * 2
+        patch = Patch(self._studio, self._arena, column, row, side_tiles, pygame.Surface(size))
+        if not patch.has(ANYTHING, margin=1, above=cliffs.REACH_TILES - 1):
+            return EMPTY
+        if patch.has(GROUND):
+            self._paint_ground(patch)
+        shows_sky = patch.has({Tile.VOID})
+        if shows_sky:
+            patch = _lift_into_sky(patch)
+        planks.paint_planks(patch)
+        shadows.paint_shadows(patch)
+        cover.paint_cover(patch)
+        walls.paint_walls(patch)
+        shadows.paint_lamplight(patch)
+        if shows_sky:
+            # Run-length encoding skips clear pixels and copies solid ones: far faster to blit.
+            patch.surface.set_alpha(255, pygame.RLEACCEL)
+        return Chunk(patch.surface, shows_sky)
+
+    def _paint_ground(self, patch: Patch) -> None:
+        self._paving.paint(patch)
+        mosaics.paint_mosaics(patch)
+        rims.paint_kerbs(patch)
+        self._grass.paint(patch)
+        litter.paint_litter(patch)
+        rims.paint_rim_light(patch)
+
+
+def _lift_into_sky(ground: Patch) -> Patch:
+    """Cuts the ground out along the tile grid and sets it on top of what hangs below it."""
+    patch = replace(ground, surface=pygame.Surface(ground.surface.size, pygame.SRCALPHA))
+    cliffs.paint_cliffs(patch)
+    planks.paint_trestles(patch)
+    for column, row in patch.tiles(GROUND):
+        rect = patch.rect(column, row)
+        patch.surface.blit(ground.surface, rect, rect)
+    return patch

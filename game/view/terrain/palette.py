@@ -1,0 +1,183 @@
+"""What each theme is made of: its colours, and which decorations it uses."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.content.arena import Theme, Tile
+from game.view.terrain.colour import Colour, lit, mix
+
+CoverKind = Literal["crate", "barrels", "sandbags", "strongbox", "planter", "ice"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SkyPalette:
+    deep: Colour
+    glow: Colour
+    cloud: Colour
+    cloud_light: Colour
+    mote: Colour
+    mote_velocity: tuple[float, float]  # Units a second.
+    aurora: tuple[Colour, ...] = ()
+
+    @property
+    def haze(self) -> Colour:
+        """What things fade to as they get farther down."""
+        return mix(self.deep, self.cloud, 0.5)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Palette:
+    sky: SkyPalette
+    floor: Colour
+    floor_stain: Colour  # Broad patches of paving lean toward this.
+    joint: Colour
+    seep: Colour  # What fills the joints in places: moss, embers or rime.
+    inlay: Colour
+    grass: Colour
+    grass_dark: Colour
+    grass_light: Colour
+    flowers: tuple[Colour, ...]
+    rock: Colour
+    wood: Colour
+    metal: Colour
+    wall: Colour
+    coping: Colour
+    lamp: Colour
+    rune: Colour
+    growth: Literal["plants", "embers", "ice"]
+    wall_top: Literal["slates", "plates", "hedge"]
+    cover: tuple[CoverKind, ...]
+
+
+PALETTES: dict[Theme, Palette] = {
+    "ruins": Palette(
+        sky=SkyPalette(
+            deep=(20, 26, 70),
+            glow=(44, 58, 124),
+            cloud=(68, 72, 140),
+            cloud_light=(176, 134, 176),
+            mote=(190, 170, 210),
+            mote_velocity=(14, -4),
+        ),
+        floor=(194, 170, 130),
+        floor_stain=(164, 138, 112),
+        joint=(128, 106, 86),
+        seep=(88, 116, 60),
+        inlay=(92, 132, 128),
+        grass=(102, 142, 72),
+        grass_dark=(62, 102, 60),
+        grass_light=(140, 170, 84),
+        flowers=((240, 232, 206), (236, 204, 104)),
+        rock=(128, 94, 84),
+        wood=(166, 116, 68),
+        metal=(92, 94, 112),
+        wall=(88, 92, 124),
+        coping=(140, 144, 172),
+        lamp=(255, 176, 84),
+        rune=(112, 240, 222),
+        growth="plants",
+        wall_top="slates",
+        cover=("crate", "crate", "barrels", "sandbags"),
+    ),
+    "forge": Palette(
+        sky=SkyPalette(
+            deep=(74, 14, 22),
+            glow=(206, 68, 24),
+            cloud=(52, 18, 30),
+            cloud_light=(142, 48, 36),
+            mote=(255, 168, 70),
+            mote_velocity=(8, -26),
+        ),
+        floor=(118, 110, 114),
+        floor_stain=(94, 84, 92),
+        joint=(58, 50, 58),
+        seep=(226, 96, 40),
+        inlay=(160, 122, 76),
+        grass=(80, 72, 66),
+        grass_dark=(54, 46, 50),
+        grass_light=(108, 98, 78),
+        flowers=((240, 120, 48), (190, 66, 40)),
+        rock=(72, 58, 68),
+        wood=(136, 96, 70),
+        metal=(84, 92, 106),
+        wall=(48, 52, 66),
+        coping=(98, 108, 128),
+        lamp=(255, 128, 48),
+        rune=(255, 206, 104),
+        growth="embers",
+        wall_top="plates",
+        cover=("strongbox", "strongbox", "barrels", "crate"),
+    ),
+    "garden": Palette(
+        sky=SkyPalette(
+            deep=(58, 126, 208),
+            glow=(104, 176, 232),
+            cloud=(146, 186, 234),
+            cloud_light=(244, 242, 250),
+            mote=(252, 200, 220),
+            mote_velocity=(24, 10),
+        ),
+        floor=(204, 196, 182),
+        floor_stain=(178, 168, 166),
+        joint=(142, 134, 130),
+        seep=(104, 146, 78),
+        inlay=(178, 116, 124),
+        grass=(106, 164, 80),
+        grass_dark=(66, 124, 68),
+        grass_light=(144, 190, 92),
+        flowers=((248, 176, 204), (250, 244, 232), (244, 216, 108), (196, 160, 232)),
+        rock=(140, 112, 98),
+        wood=(182, 136, 92),
+        metal=(84, 112, 108),
+        wall=(40, 96, 64),
+        coping=(216, 200, 184),
+        lamp=(255, 226, 160),
+        rune=(255, 176, 232),
+        growth="plants",
+        wall_top="hedge",
+        cover=("planter", "planter", "crate", "barrels"),
+    ),
+    "frost": Palette(
+        sky=SkyPalette(
+            deep=(6, 10, 32),
+            glow=(16, 28, 66),
+            cloud=(24, 40, 80),
+            cloud_light=(62, 104, 142),
+            mote=(176, 200, 230),
+            mote_velocity=(-16, 22),
+            aurora=((36, 190, 132), (104, 64, 176)),
+        ),
+        floor=(138, 152, 172),
+        floor_stain=(112, 126, 154),
+        joint=(80, 92, 120),
+        seep=(190, 208, 228),
+        inlay=(104, 176, 190),
+        grass=(192, 206, 226),
+        grass_dark=(156, 176, 210),
+        grass_light=(210, 222, 236),
+        flowers=((236, 246, 255), (150, 204, 230)),
+        rock=(78, 90, 126),
+        wood=(140, 110, 88),
+        metal=(78, 88, 110),
+        wall=(56, 68, 106),
+        coping=(112, 130, 172),
+        lamp=(255, 196, 120),
+        rune=(136, 255, 204),
+        growth="ice",
+        wall_top="slates",
+        cover=("crate", "ice", "barrels", "crate"),
+    ),
+}
+
+
+def tile_colours(theme: Theme) -> dict[Tile, Colour]:
+    """One flat colour for each kind of tile, for a minimap."""
+    palette = PALETTES[theme]
+    return {
+        Tile.VOID: palette.sky.deep,
+        Tile.FLOOR: palette.floor,
+        Tile.GRASS: palette.grass,
+        Tile.PLANKS: palette.wood,
+        Tile.COVER: lit(palette.wood, -0.35),
+        Tile.WALL: palette.wall,
+    }
