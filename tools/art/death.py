@@ -24,12 +24,12 @@ def _draw_leg(pen: Pen, tipped: float, splay: float) -> None:
 
 
 def _draw_arm(pen: Pen, shoulder: complex, angle: float, bend: float) -> None:
-    elbow = shoulder + 9 * heading(angle)
-    hand = elbow + 8 * heading(angle + bend)
+    elbow = shoulder + 8 * heading(angle)
+    hand = elbow + 6.5 * heading(angle + bend)
     pen.solid(rod(shoulder, elbow, 3.6, 3.1), c.KEY_SHADE)
     pen.solid(rod(elbow, hand, 3, 2.4), c.KEY)
     draw_hand(pen.at(hand, angle + bend))
-    pen.solid(ellipse(shoulder, 5.2, 4.8), c.KEY, gloss=0.3)
+    pen.solid(ellipse(shoulder, 5.2, 4.8), c.KEY, gloss=0.12)
 
 
 def _draw(pen: Pen, tipped: float, arm_angle: float) -> None:
@@ -51,7 +51,7 @@ def _draw(pen: Pen, tipped: float, arm_angle: float) -> None:
     head = pen.at(-23 * tipped, 18 * tipped)
     helm = circle(0, 7.6)
     visor = 5.5 - 5 * tipped
-    head.solid(helm, c.STEEL, gloss=0.5)
+    head.solid(helm, c.SILVER, gloss=0.3)
     head.flat(helm & box(-8, -2, visor - 3, 2), c.KEY)
     head.flat(helm & (box(visor - 2, -6, visor + 1.6, 6, 1.6) | rod(visor, visor + 5, 1.2)), c.INK)
 

@@ -27,10 +27,8 @@ def _draw_banner(pen: Pen, phase: float) -> None:
     banner = polygon([*top, cloth(BANNER_UNITS - 7, 0), *reversed(bottom)])
     pen.solid(banner, c.KEY, gloss=0)
     pen.flat(banner & (stroke(top, 1.5) | stroke(bottom, 1.5)), c.GOLD)
-    emblem = [(7, 4.5), (4.5, 1), (4.5, -1), (7, -4.5)]
-    pen.flat(stroke([cloth(19 - x, y) for x, y in emblem], 0.7, 1.1, 0.7), c.WHITE)
-    pen.flat(rod(cloth(5, 0), cloth(17, 0), 0.7), c.WHITE)
-    pen.flat(polygon([cloth(21, 0), cloth(16.5, 2.2), cloth(16.5, -2.2)]), c.WHITE)
+    rays = [(6.5, 2.4)[ray % 2] * heading(ray * 45) for ray in range(8)]
+    pen.flat(polygon([cloth(11 + ray.real, ray.imag) for ray in rays]), c.WHITE)
     for x in range(BANNER_UNITS + 1):
         fold = banner & rod(cloth(x, -11), cloth(x, 11), 0.5)
         pen.flat(fold, c.INK, 0.3 * max(0, math.cos(ripple(x))))

@@ -6,7 +6,7 @@ from functools import partial
 
 from tools.art import palette as c
 from tools.art.pen import Drawing, Pen
-from tools.art.shapes import box, circle, ellipse, heading, rod
+from tools.art.shapes import between, circle, ellipse, heading, rod
 from tools.art.sheet import Clip, Sheet, steady, still
 
 STRIDE_FRAMES = 8
@@ -23,22 +23,23 @@ class Foot:
     knee: complex | None = None  # set when the leg is bent far enough to show from above
 
 
-STANDING = Foot(9.5 + 9j, toe_out=18)
-CROUCHING = Foot(-9 + 13j, toe_out=135, knee=12 + 13j)
+STANDING = Foot(10.5 + 10j, toe_out=20)
+CROUCHING = Foot(-7 + 11j, toe_out=160, knee=13 + 14j)
 
 
 def draw_boot(pen: Pen) -> None:
-    boot = rod(-1.5, 6.5, 3.3, 3.9)
-    pen.solid(boot, c.DARK_WOOD)
-    pen.solid(boot & circle(10.5, 5.6), c.STEEL, gloss=0.55, line=0.6)
-    pen.flat(boot & box(1.4, -4, 3.2, 4), c.KEY)
+    boot = rod(-1.5, 4, 3, 3.6) | ellipse(5.5, 5.6, 3.9)
+    pen.solid(boot, c.WOOD)
+    pen.solid(boot - circle(-1, 7.6), c.STEEL, gloss=0.4, line=0.4)
 
 
 def _draw_leg(pen: Pen, foot: Foot) -> None:
     hip = -1 + 5.5j
     draw_boot(pen.at(foot.ankle, foot.toe_out, 1 + 0.18 * foot.lift))
     if foot.knee is None:
-        pen.solid(rod(hip, foot.ankle - 2 * heading(foot.toe_out), 4.6, 3.2), c.GUNMETAL)
+        # Stopping short of the ankle leaves a trailing boot in view.
+        shin = between(hip, foot.ankle, 0.75)
+        pen.solid(rod(hip, shin, 4.6, 3), c.GUNMETAL)
     else:
         pen.solid(rod(foot.ankle, foot.knee, 3.2, 3.8), c.CHARCOAL)
         pen.solid(rod(hip, foot.knee, 5, 4.2), c.GUNMETAL)
@@ -60,12 +61,12 @@ def _running(phase: float) -> Foot:
     reach = math.sin(phase * math.tau)
     # A foot is in the air while it swings forward.
     lift = max(0, math.cos(phase * math.tau))
-    return Foot(complex(17.5 * reach - 3, 7.5), toe_out=6 + 4 * reach, lift=lift)
+    return Foot(complex(20 * reach - 4, 9.5), toe_out=7 + 5 * reach, lift=lift)
 
 
 def _creeping(phase: float) -> Foot:
     reach = 6 * math.sin(phase * math.tau)
-    return replace(CROUCHING, ankle=-9 + 12j + reach, toe_out=150, knee=11 + 12j + reach)
+    return replace(CROUCHING, ankle=-8 + 11j + reach, knee=12 + 13j + reach)
 
 
 def _stride(name: str, crouched: bool) -> Clip:

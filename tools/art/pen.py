@@ -75,13 +75,13 @@ class Pen:
         patch = self._patch(shape, outline + SHADOW_UNITS)
         if not patch.distance.size:
             return
-        patch.samples[..., :3] *= 1 - 0.45 * patch.falloff(outline + SHADOW_UNITS)[..., None]
+        patch.samples[..., :3] *= 1 - 0.36 * patch.falloff(outline + SHADOW_UNITS)[..., None]
         patch.blend(INK, patch.coverage(outline))
 
         bevel = min(max(-float(patch.distance.min()), 0.5), 5)
         height = np.clip(-patch.distance / bevel, 0, 1)[..., None]
         # A step in the shading survives shrinking to game size better than a smooth ramp.
-        light = 0.66 + 0.18 * np.clip((height - 0.2) / 0.12, 0, 1) + 0.16 * np.sqrt(height)
+        light = 0.7 + 0.18 * np.clip((height - 0.2) / 0.12, 0, 1) + 0.12 * np.sqrt(height)
         shine = gloss * np.clip((height - 0.55) / 0.35, 0, 1)
         patch.blend(np.asarray(colour) * light * (1 - shine) + 255 * shine, patch.coverage())
 
@@ -95,6 +95,14 @@ class Pen:
         reach *= abs(self.x_axis)
         patch = self._patch(shape, reach)
         patch.blend(colour, patch.falloff(reach) * opacity)
+
+    def rim(self, units: float) -> None:
+        """Outlines all the paint so far, making the silhouette bolder than the lines in it."""
+        alpha = self.samples[..., 3]
+        offsets = [units * SAMPLES_PER_UNIT * heading(angle) for angle in range(0, 360, 30)]
+        shifted = [np.roll(alpha, (round(to.imag), round(to.real)), (0, 1)) for to in offsets]
+        uncovered = np.max(shifted, axis=0) * (1 - alpha)
+        self.samples[...] += uncovered[..., None] * np.array([*INK, 1], dtype=np.float32)
 
     def fade_bottom(self, units: float) -> None:
         """Softens what leaves by the frame's lower edge, which would otherwise look sliced."""

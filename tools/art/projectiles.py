@@ -35,7 +35,7 @@ def lightning(start: complex, end: complex, sway: float, seed: int) -> Shape:
 
 def _draw_fletching(pen: Pen) -> None:
     """The nock is at the origin."""
-    vanes = symmetric("11.5,0 7.5,3.5 0,3.8 2,0")
+    vanes = symmetric("11,0 7.5,3 0,3.3 2,0")
     pen.solid(vanes, c.KEY, gloss=0.2, line=0.8)
     pen.flat(vanes & symmetric("7.6,0 4.6,4 3,4 6,0"), c.WHITE)
 
@@ -58,10 +58,10 @@ def draw_storm_arrow(pen: Pen, seed: int = 0) -> None:
     pen.glow(rod(-30, -4, 1, 2), c.LIGHTNING, 7)
     pen.solid(rod(1 - ARROW_UNITS, -6, 1), c.ICE, gloss=0.6, line=0.6)
     _draw_fletching(pen.at(-ARROW_UNITS))
-    pen.solid(symmetric("0,0 -10,3.6 -7,0"), c.ICE, gloss=0.8, line=0.6)
-    crackle = lightning(-31, -2, 6, seed)
+    crackle = lightning(-27, -6, 4.6, seed).grown(-0.15)
     pen.glow(crackle, c.LIGHTNING, 2, 1)
     pen.flat(crackle, c.WHITE)
+    pen.solid(symmetric("0,0 -10,3.6 -7,0"), c.ICE, gloss=0.8, line=0.7)
 
 
 def _draw_bolt(pen: Pen, frame: int) -> None:

@@ -19,7 +19,7 @@ from tools.art.weapons.rig import Pose, Weapon
 
 # Along the centre line, from the grip.
 STRING_AT_REST = -9.5
-STRING_AT_CHEEK = -19.5
+STRING_AT_CHEEK = -20.5
 
 
 @dataclass(frozen=True)
@@ -50,24 +50,24 @@ class Bow:
     def draw_side_view(self, pen: Pen) -> None:
         # Laid on its back, since the frame is wide and low.
         pen = pen.lined(1.3)
-        self.draw(pen.at(-14j, -90, 2))
-        self.draw_arrow(pen.at(35 + 16.5j, scale=1.9))
+        self.draw(pen.at(-12j, -90, 1.85))
+        self.draw_arrow(pen.at(32 + 16.5j, scale=1.75))
 
     def weapon(self, name: str, fire_ms: Sequence[int]) -> Weapon:
         def drawing(amount: float) -> Pose:
             bow = partial(self.draw, bend=amount, pull=amount, nocked=True)
             nock = between(STRING_AT_REST, STRING_AT_CHEEK, amount)
-            return Pose(bow, at=23 + 5 * amount, left=-2j, right=nock + 3j, twist=24 + 26 * amount)
+            return Pose(bow, at=27 + 4 * amount, left=-2j, right=nock + 3j, twist=24 + 26 * amount)
 
         snap = partial(self.draw, bend=-0.35, pull=-0.35)
         settle = partial(self.draw, bend=0.1, pull=0.15)
         fire = [
             *(drawing(amount) for amount in (0, 0.28, 0.55, 0.8, 0.96)),
-            Pose(self.draw_loosed, at=28, left=-2j, right=STRING_AT_CHEEK - 1 + 5j, twist=52),
-            Pose(snap, at=29, left=-2j, right=-27 + 12j, twist=50),
-            Pose(settle, at=25.5, left=-1j, right=-15 + 8j, twist=34),
+            Pose(self.draw_loosed, at=31, left=-2j, right=STRING_AT_CHEEK - 1 + 5j, twist=52),
+            Pose(snap, at=32, left=-2j, right=-29 + 13j, twist=50),
+            Pose(settle, at=29, left=-1j, right=-17 + 8j, twist=34),
         ]
-        idle = Pose(self.draw, at=23, left=-1j, right=STRING_AT_REST + 4j, twist=22)
+        idle = Pose(self.draw, at=27, left=-1j, right=STRING_AT_REST + 3j, twist=22)
         return Weapon(name, ARCHER, 3, idle, fire, fire_ms, self.draw_side_view, left_handed=True)
 
 

@@ -15,6 +15,8 @@ from tools.art.shapes import box, heading, rod
 from tools.art.weapons.rig import NOTIFY_FRAME, Pose, Reload
 
 BELT = 1 - 19j
+# At game size a true-to-scale magazine would vanish under the hand that holds it.
+LOOSE_LOAD_ZOOM = 1.45
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Loader:
     steps: Sequence[Step] = SWAP
     held_at: complex = 15 + 7j
     held_angle: float = 24
+    close_up_shrink: float = 0.16
 
     def draw_side_view(self, pen: Pen) -> None:
         self._draw_step(Step(0, hand=None, load=0), pen.lined(1.3))
@@ -66,9 +69,10 @@ class Loader:
         poses = [self._pose(frame, idle) for frame in frames]
         return Reload(frame_ms, poses, [partial(self._draw_close_up, frame) for frame in frames])
 
-    def _draw_step(self, step: Step, pen: Pen) -> None:
+    def _draw_step(self, step: Step, pen: Pen, zoom: float = 1) -> None:
         if step.load is not None:
-            self.draw_load(pen.at(self.seat + self.way_out * step.load, step.tumble), step.spent)
+            place = self.seat + self.way_out * step.load
+            self.draw_load(pen.at(place, step.tumble, zoom if step.load else 1), step.spent)
         self.draw_weapon(pen, step.rack)
 
     def _hand(self, distance: float) -> complex:
@@ -87,20 +91,21 @@ class Loader:
         pose = replace(pose, weapon=partial(self._draw_rolled, frame), right=0)
         if step.hand is None:
             return replace(pose, twist=-8).with_left_hand_at(BELT)
-        return replace(pose, left=(self._hand(step.hand) - self.grip).conjugate() * self.scale)
+        hand = self._hand(step.hand * LOOSE_LOAD_ZOOM) - self.grip
+        return replace(pose, left=hand.conjugate() * self.scale)
 
     def _draw_rolled(self, frame: int, pen: Pen) -> None:
         # Flipped, so that the underside faces the free left hand.
-        rolled = pen.flipped().at(-self.grip * self.scale, scale=self.scale).lined(0.85)
-        self._draw_step(self.steps[frame], rolled)
+        rolled = pen.flipped().at(-self.grip * self.scale, scale=self.scale).lined(0.7)
+        self._draw_step(self.steps[frame], rolled, LOOSE_LOAD_ZOOM)
         if frame == NOTIFY_FRAME:
             draw_glint(rolled.at(self.seat, scale=1 / self.scale))
 
     def _draw_close_up(self, frame: int, pen: Pen) -> None:
         step = self.steps[frame]
         # The weapon draws back and up to leave room for the hand beneath it.
-        angle, scale = -5 * step.tilt, 1 - 0.14 * min(step.tilt, 1)
-        view = pen.lined(1.3).at(-4j * step.tilt, angle, scale)
+        angle, scale = -5 * step.tilt, 1 - self.close_up_shrink * min(step.tilt, 1)
+        view = pen.lined(1.3).at(-28j * (1 - scale), angle, scale)
         self._draw_step(step, view)
         if step.hand is not None:
             _draw_gloved_hand(view.at(self._hand(step.hand), step.tumble))
@@ -111,7 +116,7 @@ class Loader:
 
 def _draw_gloved_hand(pen: Pen) -> None:
     arm = pen.at(-5 + 3j, 145)
-    arm.solid(rod(5, 40, 4.6, 7), c.GUNMETAL)
+    arm.solid(rod(5, 40, 4.6, 7), c.IRON)
     arm.solid(box(3, -5.6, 7, 5.6, 1.2), c.LEATHER)
     pen.solid(box(-9, -4.5, 2, 7, 4), c.GLOVE)
     for finger in (3, 2, 1, 0):

@@ -13,8 +13,8 @@ from tools.art.weapons.rig import Pose, Weapon
 def _draw_top(pen: Pen, heat: float = 0) -> None:
     pen.solid(box(-10, -2, 0, 2, 1), c.CHARCOAL)
     pen.solid(box(18, -1.1, 30, 1.1), c.STEEL, gloss=0.4)
-    pen.solid(box(27, -1.9, 31.5, 1.9), c.GUNMETAL, gloss=0.3)
-    pen.solid(symmetric("-3,2.9 10,2.9 11,2.4 21,2.4 22.5,1.4"), c.GUNMETAL, gloss=0.25)
+    pen.solid(box(27, -1.9, 31.5, 1.9), c.IRON, gloss=0.3)
+    pen.solid(symmetric("-3,2.9 10,2.9 11,2.4 21,2.4 22.5,1.4"), c.IRON, gloss=0.2)
     pen.flat(box(12.5, -1.1, 21, 1.1), c.KEY)
     pen.solid(symmetric("1,1.4 7,1.2 8,1.8 10.5,1.8"), c.STEEL, gloss=0.5, line=0.6)
     pen.flat(box(9.4, -1.4, 10.6, 1.4), c.LIGHTNING)
@@ -65,12 +65,12 @@ _LOADER = Loader(
     _draw_side,
     _draw_magazine,
     seat=1.5 + 1j,
-    way_out=2 + 19j,
-    hold=1 + 15j,
+    way_out=2 + 16j,
+    hold=1 + 19j,
     grip=-21 + 5j,
     scale=0.42,
 )
-_IDLE = Pose(_draw_top, at=13, left=14.5 - 3.4j, right=0.5 + 3.8j, twist=20)
+_IDLE = Pose(_draw_top, at=13, left=13.5 - 4j, right=1.5 + 4.2j, twist=20)
 
 RIFLE = Weapon(
     name="rifle",
