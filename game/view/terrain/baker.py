@@ -9,7 +9,7 @@ from game.view.terrain import cliffs, cover, litter, mosaics, planks, rims, shad
 from game.view.terrain.fields import Fields
 from game.view.terrain.grass import Grass
 from game.view.terrain.patch import GROUND, Patch
-from game.view.terrain.paving import Paving
+from game.view.terrain.paving import Paving, prepare_paving
 from game.view.terrain.studio import Studio
 
 ANYTHING = frozenset(Tile) - {Tile.VOID}
@@ -31,8 +31,13 @@ class Baker:
         fields = Fields(studio, arena)
         self._paving = Paving(studio, fields)
         self._grass = Grass(studio, fields)
+        # Most stamps are drawn on first use. These would cost too much in the middle of play.
+        prepare_paving(studio)
         mosaics.prepare_mosaics(studio)
+        cliffs.prepare_cliffs(studio)
         shadows.prepare_shadows(studio)
+        cover.prepare_cover(studio)
+        walls.prepare_walls(studio)
 
     def bake(self, column: int, row: int, side_tiles: int) -> Chunk:
         """The square of tiles whose top left one is at this column and row."""

@@ -1,6 +1,7 @@
 """The rock under an island: it hangs below every south edge and peeps out from the others."""
 
 import math
+from itertools import product
 from random import Random
 
 import pygame
@@ -15,6 +16,7 @@ from game.view.terrain.studio import Studio
 
 REACH_TILES = 3  # Nothing hangs farther below its tile.
 CRAG_WIDTH = 40
+CRAG_VARIANTS = 3
 LENGTH_STEP = 10  # Crags come in these steps of length, to keep the stamps few.
 RANK_LENGTHS = (50, 86, 128)  # From the front rank to the back.
 FOOTING = 13
@@ -41,6 +43,13 @@ def paint_cliffs(patch: Patch) -> None:
             patch.place(studio.stamp(_overhang, variant), column, row + 1)
 
 
+def prepare_cliffs(studio: Studio) -> None:
+    for rank, longest in enumerate(RANK_LENGTHS):
+        lengths = range(2 * LENGTH_STEP, longest + LENGTH_STEP, LENGTH_STEP)
+        for length, variant in product(lengths, range(CRAG_VARIANTS)):
+            studio.stamp(crag, rank, length, variant)
+
+
 def _hang_crags(patch: Patch, column: int, row: int, rank: int) -> None:
     to_west = patch.run(column, row, WEST, GROUND, 3)
     to_east = patch.run(column, row, EAST, GROUND, 3)
@@ -55,7 +64,8 @@ def _hang_crags(patch: Patch, column: int, row: int, rank: int) -> None:
         steps = max(2, round(length / LENGTH_STEP))
         x = slot * TILE / 2 - 14 + pick(*place, "shift", 12)
         x = min(max(x, -to_west * TILE), (to_east + 1) * TILE - CRAG_WIDTH)
-        stamp = patch.studio.stamp(crag, rank, steps * LENGTH_STEP, pick(*place, "crag", 3))
+        variant = pick(*place, "crag", CRAG_VARIANTS)
+        stamp = patch.studio.stamp(crag, rank, steps * LENGTH_STEP, variant)
         patch.place(stamp, column, row + 1, (x, 0))
 
 

@@ -35,6 +35,11 @@ def paint_cover(patch: Patch) -> None:
         patch.place(patch.studio.stamp(_cover, kind, variant), column, row)
 
 
+def prepare_cover(studio: Studio) -> None:
+    for kind, variant in product(studio.palette.cover, range(VARIANTS)):
+        studio.stamp(_cover, kind, variant)
+
+
 def _cover(studio: Studio, kind: CoverKind, variant: int) -> pygame.Surface:
     canvas = studio.canvas(TILE, TILE)
     PAINTERS[kind](canvas, studio.palette, Random(variant))
@@ -67,7 +72,7 @@ def _crate(canvas: Canvas, palette: Palette, random: Random) -> None:
 
 def _barrels(canvas: Canvas, palette: Palette, random: Random) -> None:
     for y, x in product((11.8, 30.5), (12.5, 35.5)):
-        wood = lit(palette.wood, random.uniform(-0.12, 0.08))
+        wood = lit(palette.wood, random.uniform(-0.02, 0.16))
         for drop in (0, 3, 5.5):
             canvas.disc(lit(wood, -0.82), (x, y + drop), 11.7)
         canvas.disc(lit(wood, -0.45), (x, y + 5.5), 10.3)

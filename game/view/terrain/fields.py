@@ -18,7 +18,7 @@ class Fields:
         size = (DETAIL_TILES * studio.tile_pixels,) * 2
         self._lumps = fractal_noise(size, (11, 11), 3, seed=1)
         self._grain = value_noise(size, (130, 84), seed=2)
-        self._broad = fractal_noise((BROAD_TILES, BROAD_TILES), (19, 19), 3, seed=3)
+        self._broad = fractal_noise((BROAD_TILES, BROAD_TILES), (27, 27), 2, seed=3)
         self._grassiness = _grassiness(arena)
         self._weights: dict[int, Field] = {}
 

@@ -122,10 +122,12 @@ def _rubble(studio: Studio, variant: int) -> pygame.Surface:
 def _fissure(studio: Studio, variant: int) -> pygame.Surface:
     palette, random = studio.palette, Random(variant)
     canvas = studio.canvas(SIZE, SIZE, fringe=palette.seep)
-    paths = [wander(random, MIDDLE, variant + arm * 2.3, 11, 3) for arm in range(3)]
-    for paint, width in ((faded(palette.seep, 0.15), 5), (palette.joint, 2.4), (palette.seep, 1)):
-        for path in paths:
-            canvas.line(paint, path, width)
+    paths = [wander(random, MIDDLE, variant + arm * math.pi, 13, 5) for arm in range(2)]
+    for path in paths:
+        canvas.line(faded(palette.seep, 0.12), path[:4], 5)
+    for path in paths:
+        canvas.line(lit(palette.joint, -0.2), path, 1.4)
+        canvas.line(mix(palette.seep, palette.joint, 0.2), path[:4], 0.9)
     return canvas.finish()
 
 

@@ -33,7 +33,6 @@ def paint_mosaics(patch: Patch) -> None:
 
 
 def prepare_mosaics(studio: Studio) -> None:
-    """These stamps are too slow to draw in the middle of play."""
     for points in STAR_POINTS:
         studio.stamp(_mosaic, points)
 

@@ -37,13 +37,13 @@ class Paving:
         palette = studio.palette
         self._fields = fields
         self._pattern = _lay_pattern()
-        self._joints = Ramp([(0.62, faded(palette.joint, 1)), (0.86, faded(palette.seep, 1))])
+        self._joints = Ramp([(0.54, faded(palette.joint, 1)), (0.78, faded(palette.seep, 1))])
         stain = _as_multiplier(palette.floor_stain, palette.floor)
-        self._stains = Ramp([(0.15, faded(WHITE, 1)), (1, faded(stain, 1))])
+        self._stains = Ramp([(0.25, faded(WHITE, 1)), (0.85, faded(stain, 1))])
 
     def paint(self, patch: Patch) -> None:
         broad = self._fields.broad(patch)
-        wear = 0.45 + broad * 0.45 + self._fields.lumps(patch) * 0.2
+        wear = 0.48 + broad * 0.55 + self._fields.lumps(patch) * 0.22
         patch.surface.blit(self._joints.paint(wear), (0, 0))
         for column, row, width, height in self._stones(patch):
             variant = pick(column, row, "stone", VARIANTS)
@@ -59,6 +59,11 @@ class Paving:
             stone = self._pattern[column % PATTERN_CELLS, row % PATTERN_CELLS]
             stones.add((column + stone.left, row + stone.top, stone.width, stone.height))
         return sorted(stones)
+
+
+def prepare_paving(studio: Studio) -> None:
+    for (width, height), variant in product(SHAPES, range(VARIANTS)):
+        studio.stamp(_flagstone, width, height, variant)
 
 
 def _as_multiplier(wanted: Colour, base: Colour) -> Colour:
@@ -91,7 +96,7 @@ def _flagstone(studio: Studio, cells_wide: int, cells_high: int, variant: int) -
     width, height = cells_wide * CELL, cells_high * CELL
     colour = mix(palette.floor, palette.floor_stain, random.random() ** 2 * 0.5)
     colour = lit(colour, random.uniform(-0.02, 0.06))
-    canvas = studio.canvas(width, height, fringe=palette.joint)
+    canvas = studio.canvas(width, height, fringe=colour)
 
     canvas.polygon(lit(colour, -0.14), _worn_outline(variant, width - 1.3, height - 1.3, 0.6))
     canvas.polygon(lit(colour, 0.2), _worn_outline(variant, width - 2.3, height - 2.6, 0.6))

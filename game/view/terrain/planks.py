@@ -4,7 +4,7 @@ from random import Random
 
 import pygame
 
-from game.content.arena import Tile
+from game.content.arena import WALKABLE, Tile
 from game.content.measures import TILE
 from game.view.terrain.canvas import Box, Canvas
 from game.view.terrain.colour import Colour, lit, mix
@@ -62,7 +62,7 @@ def _leads_east(patch: Patch, column: int, row: int) -> bool:
         for across, down in sides:
             steps = patch.run(column, row, (across, down), PLANKS, LOOK_AHEAD_TILES) + 1
             end = patch.arena.tile(column + across * steps, row + down * steps)
-            total += steps + LOOK_AHEAD_TILES * (end != Tile.VOID)
+            total += steps + LOOK_AHEAD_TILES * (end in WALKABLE)
         return total
 
     return claim(WEST, EAST) >= claim(NORTH, SOUTH)

@@ -1,33 +1,37 @@
 """Moving platforms: a deck that turns, on top of sides that always hang down the screen."""
 
 import math
-from collections import OrderedDict
 
 import pygame
 from pygame import Vector2
 
 from game.content.arena import Look, Theme
-from game.view.terrain.cliffs import crag
+from game.view.terrain.cliffs import CRAG_WIDTH, crag
 from game.view.terrain.colour import lit, mix
 from game.view.terrain.decks import deck_colour, draw_deck
+from game.view.terrain.picture_cache import PictureCache
 from game.view.terrain.studio import Studio
 
 THICKNESS = {"wood": 8, "stone": 12, "rune": 7}
-HANG = 48  # Nothing reaches farther below the deck.
-HANGER_SPACING = 24
+HANG = 64  # Nothing reaches farther below the deck.
+HANGER_SPACING = 23
+HANGER_WIDTH = CRAG_WIDTH
 PADDING_PIXELS = 2  # Clear pixels around a deck, for rotation to blend its edge with.
 TIP_STEP_PIXELS = 0.5  # A deck is turned afresh once its corners have moved this far.
-CACHED_SQUARE_UNITS = 1_500_000
-
-DeckKey = tuple[Look, float, float, float]  # Look, width, height and degrees.
+FLAT_SQUARE_UNITS = 4_000_000  # How much each of the two caches holds.
+TURNED_SQUARE_UNITS = 1_000_000
 
 
 class PlatformArt:
     def __init__(self, theme: Theme, scale: float) -> None:
         self._studio = Studio(theme, scale)
-        self._decks: OrderedDict[DeckKey, pygame.Surface] = OrderedDict()
-        self._capacity_pixels = CACHED_SQUARE_UNITS * scale**2
-        self.cached_pixels = 0
+        # Apart, so that a stream of new angles never pushes out a deck that is slow to draw.
+        self._flat = PictureCache(FLAT_SQUARE_UNITS * scale**2)
+        self._turned = PictureCache(TURNED_SQUARE_UNITS * scale**2)
+
+    @property
+    def cached_pixels(self) -> int:
+        return self._flat.pixels + self._turned.pixels
 
     def draw(
         self,
@@ -44,12 +48,10 @@ class PlatformArt:
         studio = self._studio
         centre = Vector2(round(x), round(y))
         half = Vector2(width, height) * studio.scale / 2
-        step = math.degrees(TIP_STEP_PIXELS / half.length())
-        degrees = round(math.degrees(angle) % 360 / step) * step
-        if math.isclose(math.remainder(angle, math.pi / 2), 0, abs_tol=1e-6):
-            degrees = round(math.degrees(angle)) % 360
+        degrees = _snapped_degrees(angle, half.length())
+        middle = centre + _rotation_drift(degrees)
         corners = [
-            centre + Vector2(half.x * across, half.y * down).rotate(degrees)
+            middle + Vector2(half.x * across, half.y * down).rotate(degrees)
             for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1))
         ]
         area = self._bounds(corners).clip(surface.get_clip())
@@ -59,7 +61,7 @@ class PlatformArt:
         # Fading the background back in keeps the parts from showing through one another.
         background = surface.subsurface(area).copy() if opacity < 1 else None
         self._draw_underside(surface, look, corners)
-        deck = self._deck((look, width, height, degrees))
+        deck = self._deck(look, width, height, degrees)
         surface.blit(deck, (centre.x - deck.width // 2, centre.y - deck.height // 2))
         if background:
             background.set_alpha(round(255 * (1 - opacity)))
@@ -74,8 +76,9 @@ class PlatformArt:
     def _draw_underside(self, surface: pygame.Surface, look: Look, corners: list[Vector2]) -> None:
         studio = self._studio
         edges = list(zip(corners, corners[1:] + corners[:1], strict=True))
-        for start, end in edges:
-            self._draw_hangers(surface, look, start, end)
+        if min(start.distance_to(end) for start, end in edges) >= studio.pixels(HANGER_WIDTH):
+            for start, end in edges:
+                self._draw_hangers(surface, look, start, end)
         drop = Vector2(0, studio.pixels(THICKNESS[look]))
         colour = deck_colour(studio.palette, look)
         for start, end in edges:
@@ -96,30 +99,39 @@ class PlatformArt:
         studio = self._studio
         edge = end - start
         count = int(edge.length() / studio.scale / HANGER_SPACING)
-        inward = edge.normalize().rotate(90) * studio.pixels(12)
+        inward = edge.normalize().rotate(90)
         for index in range(1, count):
             hanger = studio.stamp(_hanger, look, min(index, count - index, 2) + index % 2)
-            x, y = start + edge * index / count + inward
+            x, y = start + edge * index / count + inward * (hanger.width / 2 + 1)
             surface.blit(hanger, (round(x) - hanger.width // 2, round(y)))
 
-    def _deck(self, key: DeckKey) -> pygame.Surface:
-        if key in self._decks:
-            self._decks.move_to_end(key)
-            return self._decks[key]
-        look, width, height, degrees = key
+    def _deck(self, look: Look, width: float, height: float, degrees: float) -> pygame.Surface:
+        key = (look, width, height)
+        flat = self._flat.get(key, lambda: _padded(draw_deck(self._studio, look, width, height)))
         if degrees == 0:
-            deck = _padded(draw_deck(self._studio, look, width, height))
-        elif degrees % 90 == 0:
-            deck = pygame.transform.rotate(self._deck((look, width, height, 0)), -degrees)
-        else:
-            deck = pygame.transform.rotozoom(self._deck((look, width, height, 0)), -degrees, 1)
-        self._decks[key] = deck
-        self.cached_pixels += deck.width * deck.height
-        # The newest two always stay: they are one deck, flat and turned.
-        while self.cached_pixels > self._capacity_pixels and len(self._decks) > 2:
-            _, oldest = self._decks.popitem(last=False)
-            self.cached_pixels -= oldest.width * oldest.height
-        return deck
+            return flat
+        return self._turned.get((key, degrees), lambda: _turn(flat, degrees))
+
+
+def _snapped_degrees(angle: float, radius_pixels: float) -> float:
+    """Right angles stay exact, and so crisp. Others go in steps too small to see."""
+    degrees = math.degrees(angle) % 360
+    if abs(math.remainder(degrees, 90)) < 1e-4:
+        return round(degrees) % 360
+    step = math.degrees(TIP_STEP_PIXELS / radius_pixels)
+    return round(degrees / step) * step
+
+
+def _turn(deck: pygame.Surface, degrees: float) -> pygame.Surface:
+    if degrees % 90 == 0:
+        return pygame.transform.rotate(deck, -degrees)
+    return pygame.transform.rotozoom(deck, -degrees, 1)
+
+
+def _rotation_drift(degrees: float) -> Vector2:
+    """rotozoom pivots half a pixel off the centre, and the sides must follow the deck."""
+    pivot = Vector2(0.5, 0.5)
+    return Vector2() if degrees % 90 == 0 else pivot - pivot.rotate(degrees)
 
 
 def _padded(deck: pygame.Surface) -> pygame.Surface:
@@ -132,10 +144,9 @@ def _padded(deck: pygame.Surface) -> pygame.Surface:
 def _hanger(studio: Studio, look: Look, size: int) -> pygame.Surface:
     """A rock, post or crystal, in size 1, 2 or 3."""
     palette = studio.palette
-    length = 27 + size * 6
+    length = 24 + size * 6
     if look == "stone":
-        rock = crag(studio, 0, length + 10, size)
-        return pygame.transform.smoothscale(rock, (studio.pixels(26), rock.height))
+        return crag(studio, 0, length + 22, size)
     canvas = studio.canvas(18, length)
     if look == "wood":
         canvas.box(lit(palette.wood, -0.65), (5, 0, 8, length - 8), 1.5)

@@ -39,7 +39,6 @@ def paint_lamplight(patch: Patch) -> None:
 
 
 def prepare_shadows(studio: Studio) -> None:
-    """These stamps are too slow to draw in the middle of play."""
     studio.stamp(_shadow, True)
     studio.stamp(_shadow, False)
     studio.stamp(_glow)

@@ -11,9 +11,9 @@ from game.view.terrain.noise import Field, fractal_noise, smoothstep, value_nois
 from game.view.terrain.palette import SkyPalette
 from game.view.terrain.studio import Studio
 
-SAMPLE = 3  # Clouds are worked out once every few units, and then stretched.
-BACKDROP_SAMPLES = (512, 300)
-CLOUD_SAMPLES = (170, 84)
+SAMPLE = 2  # Clouds are worked out once every few units, and then stretched.
+BACKDROP_SAMPLES = (768, 450)
+CLOUD_SAMPLES = (260, 128)
 
 
 def backdrop(studio: Studio) -> pygame.Surface:
@@ -25,10 +25,11 @@ def backdrop(studio: Studio) -> pygame.Surface:
     if sky.aurora:
         _add_aurora(picture, sky)
     billows = _billows(size, seed=1)
-    for bank, opacity in enumerate((0.4, 0.62)):
+    for bank, opacity in enumerate((0.35, 0.5, 0.7)):
         puffs = np.roll(billows, (bank * 97, bank * 211), (0, 1))
-        density = fractal_noise(size, (5 - bank, 5), 2, seed=7 + bank) + puffs - 0.24 - bank * 0.16
-        picture.blit(_shade_cloud(density, sky, opacity, sunlight=0.4 + bank * 0.25))
+        density = value_noise(size, (6 - bank, 8 - bank), seed=7 + bank) * 0.7 + puffs
+        density -= 0.16 + bank * 0.14 + (0.15 if sky.aurora else 0)
+        picture.blit(_shade_cloud(density, sky, opacity, sunlight=0.4 + bank * 0.18))
     picture = _stretch(studio, picture)
     if sky.aurora:
         _add_stars(picture, studio)
@@ -40,10 +41,10 @@ def cloud(studio: Studio, variant: int) -> pygame.Surface:
     x = np.linspace(-1, 1, width, dtype=np.float32)[None, :]
     y = np.linspace(-1, 1, height, dtype=np.float32)[:, None]
     reach = np.hypot(x, y)
-    density = 0.42 - reach + _billows(CLOUD_SAMPLES, variant)
-    density += value_noise(CLOUD_SAMPLES, (5, 3), variant) * 0.28 - smoothstep(reach, 0.8, 1)
+    density = 0.36 - reach * 0.75 + _billows(CLOUD_SAMPLES, variant)
+    density += value_noise(CLOUD_SAMPLES, (5, 3), variant) * 0.16 - smoothstep(reach, 0.8, 1)
     picture = _shade_cloud(density, studio.palette.sky, opacity=0.78, sunlight=0.9)
-    return _stretch(studio, picture.subsurface(picture.get_bounding_rect().inflate(2, 2)))
+    return _stretch(studio, picture.subsurface(picture.get_bounding_rect(min_alpha=2)))
 
 
 def islet(studio: Studio, variant: int) -> pygame.Surface:
@@ -83,7 +84,7 @@ def _billows(size: tuple[int, int], seed: int) -> Field:
     random = Random(seed)
     width, height = size
     total = np.zeros((height, width), np.float32)
-    for radius, strength in ((20, 0.3), (8, 0.11)):
+    for radius, strength in ((32, 0.2), (13, 0.085)):
         axis = np.linspace(-1, 1, 2 * radius, dtype=np.float32)
         dome = 1 - axis[None, :] ** 2 - axis[:, None] ** 2
         layer = np.zeros((height + 2 * radius, width + 2 * radius), np.float32)
@@ -102,12 +103,13 @@ def _shade_cloud(
     density: Field, sky: SkyPalette, opacity: float, sunlight: float
 ) -> pygame.Surface:
     # A spot is lit where the cloud thins out toward the sun.
-    facing = density - np.roll(density, (6, 3), (0, 1))
-    light = 0.25 + facing * 1.7 + density * 0.3
+    facing = density - np.roll(density, (5, 2), (0, 1))
+    slope = density - np.roll(density, (20, 8), (0, 1))
+    light = 0.3 + facing * 1.5 + slope * 1.3
     bright = mix(sky.cloud, sky.cloud_light, sunlight)
     picture = Ramp([(0, faded(sky.cloud, 1)), (1, faded(bright, 1))]).paint(light)
     # Sunlit edges are crisp; the others melt away.
-    edge = smoothstep(density / np.clip(0.3 - facing * 1.3, 0.07, 0.5), 0, 1)
+    edge = smoothstep(density / np.clip(0.16 - slope * 0.9, 0.03, 0.4), 0, 1)
     pygame.surfarray.pixels_alpha(picture)[:] = edge.T * (255 * opacity)
     return picture
 
@@ -126,11 +128,11 @@ def _add_aurora(picture: pygame.Surface, sky: SkyPalette) -> None:
         [(0, faded(ray_colour, 0)), (0.3, faded(ray_colour, 0.3)), (1, faded(hem_colour, 0.75))]
     )
     for curtain in range(2):
-        hem = height * (0.3 + curtain / 2) + fractal_noise((width, 1), (5, 1), 2, curtain) * 55
+        hem = height * (0.3 + curtain / 2) + fractal_noise((width, 1), (5, 1), 2, curtain) * 80
         rays = 0.85 + fractal_noise((width, 1), (60, 1), 2, curtain) * 0.2
         rays += value_noise((width, 1), (6, 1), curtain + 2) * 0.3
         above = (hem - rows) % height
-        picture.blit(ramp.paint(smoothstep(above, 0, 9) * np.exp(-above / 36) * rays * 1.25))
+        picture.blit(ramp.paint(smoothstep(above, 0, 14) * np.exp(-above / 54) * rays * 1.25))
 
 
 def _add_stars(picture: pygame.Surface, studio: Studio) -> None:

@@ -117,16 +117,20 @@ def _vent(canvas: Canvas, palette: Palette, random: Random, has_face: bool) -> N
 
 
 def _snow(canvas: Canvas, palette: Palette, random: Random, has_face: bool) -> None:
-    x, y = random.uniform(19, 29), FACE_TOP - 6 if has_face else random.uniform(14, 34)
-    if has_face:
-        for across in range(-12, 13, 5):
-            tip = (x + across, FACE_TOP + random.uniform(5, 15))
-            base = [(x + across - 2, FACE_TOP - 1), (x + across + 2, FACE_TOP - 1)]
-            canvas.polygon(lit(palette.inlay, 0.4), [*base, tip])
-    heaps = [
-        (x + across, y + random.uniform(-2, 2), random.uniform(6, 8) - abs(across) * 0.25)
-        for across in range(-12, 13, 4)
+    """Hoarfrost on the top, and a drift along the eaves with icicles under it."""
+    for _ in range(3 if has_face else 7):
+        x, y = random.uniform(9, TILE - 15), 11 if has_face else random.choice((11, 23, 35))
+        canvas.line(mix(palette.wall, palette.grass, 0.5), [(x, y), (x + random.uniform(2, 6), y)])
+    if not has_face:
+        return
+    y, left, right = FACE_TOP - 1, random.randint(2, 10), random.randint(36, 46)
+    crest = [
+        (x, y - math.sin((x - left) / (right - left) * math.pi) ** 0.5 * random.uniform(3, 5))
+        for x in range(left, right, 4)
     ]
-    for colour, drop in ((palette.grass_dark, 1.4), (palette.grass_light, 0)):
-        for heap_x, heap_y, radius in heaps:
-            canvas.disc(colour, (heap_x, heap_y + drop), radius)
+    canvas.polygon(palette.grass_dark, [*crest, (right, y), (right - 3, y + 1), (left, y + 1)])
+    canvas.polygon(palette.grass_light, [*crest, (right, y - 0.5)])
+    for x in range(left + 2, right - 2, 4):
+        tip = (x, FACE_TOP + 3 + random.random() ** 2 * 13)
+        icicle = [(x - 1.5, FACE_TOP), (x + 1.5, FACE_TOP), tip]
+        canvas.polygon(lit(palette.inlay, random.uniform(0.2, 0.55)), icicle)

@@ -14,8 +14,9 @@ from game.view.terrain.wall_art import FACE
 
 CAP = 8
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-LAMP_SPACING_TILES = 5
-VARIANTS = 6
+LAMP_SPACING_TILES = 7
+WEATHERED_SHARE = {"plants": 0.35, "embers": 0.22, "ice": 0.75}
+VARIANTS = 8
 
 
 def paint_walls(patch: Patch) -> None:
@@ -29,13 +30,19 @@ def paint_walls(patch: Patch) -> None:
         patch.place(studio.stamp(_capstones, open_sides), column, row)
         if has_lamp(patch, column, row):
             patch.place(studio.stamp(wall_art.lamp), column, row)
-        elif roll(column, row, "weathered") < 0.4:
+        elif roll(column, row, "weathered") < WEATHERED_SHARE[studio.palette.growth]:
             stamp = studio.stamp(wall_art.weathering, variant, SOUTH in open_sides)
             patch.place(stamp, column, row)
 
 
+def prepare_walls(studio: Studio) -> None:
+    for variant in range(VARIANTS):
+        studio.stamp(wall_art.top, variant)
+        studio.stamp(wall_art.face, variant)
+
+
 def has_lamp(patch: Patch, column: int, row: int) -> bool:
-    spaced = (column + row * 2) % LAMP_SPACING_TILES == 0
+    spaced = (column + row * 3) % LAMP_SPACING_TILES == 0
     return spaced and patch.beside(column, row, SOUTH) in WALKABLE
 
 
@@ -72,7 +79,7 @@ def _capstones(studio: Studio, open_sides: frozenset[Side]) -> pygame.Surface:
     canvas = studio.canvas(TILE, TILE)
     boxes = _capstone_boxes(open_sides)
     for x, y, width, height in boxes:
-        canvas.box(faded(INK, 0.35), (x, y, width + 2, height + 2.5))
+        canvas.box(faded(INK, 0.2), (x, y, width + 1, height + 1.5))
     for box in boxes:
         x, y, width, height = box
         canvas.box(lit(coping, -0.5), box)
