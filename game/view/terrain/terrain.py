@@ -11,7 +11,7 @@ from game.view.terrain.sky import Sky
 from game.view.terrain.studio import Studio
 
 CHUNK_PIXELS = 200  # Roughly: a chunk is a whole number of tiles.
-CACHED_TILES = 6000  # About fifteen screens.
+CACHED_TILES = 3000  # About seven screens: 28 MB at scale 1.
 
 Place = tuple[int, int]  # Counted in chunks.
 
