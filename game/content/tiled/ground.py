@@ -80,7 +80,7 @@ def _read_cells(node: Node, grid: Grid) -> NDArray[np.uint32]:
     layer = node.parse_layer()
     assert isinstance(layer, TileLayer)
     try:
-        rows = msgspec.convert(layer.data or [], Rows)
+        rows = msgspec.convert(layer.data or [], Rows, strict=False)
     except msgspec.ValidationError as error:
         raise ContentError(f"has a cell that is no tile number ({error})") from error
     count = sum(len(row) for row in rows)

@@ -75,7 +75,10 @@ class JsonNode:
             return json_tileset.parse(raw, first_id, ENCODING)
 
     def parse_layer(self) -> Layer:
-        raw = {"name": "", "opacity": 1, "visible": True, "compression": ""} | self.raw
+        defaults = {"name": "", "opacity": 1, "visible": True, "compression": "", "offsety": 0}
+        raw: dict[str, Any] = defaults | self.raw
+        with library_errors():
+            raw["width"] = int(raw["width"])
         if raw.get("encoding") == "csv":
             del raw["encoding"]  # The library takes any stated encoding for base64.
         return self._parse(json_layer.parse, raw)

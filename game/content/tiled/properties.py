@@ -23,6 +23,7 @@ def fields_of(struct: type[Struct]) -> dict[str, FieldInfo]:
 
 def read_value(what: str, text: str, annotation: Any) -> Any:
     try:
+        text.encode()  # JSON can spell half a character, which could never be sent to a client.
         return parse_value(text, annotation)
     except ValueError as error:
         raise ContentError(f"{what}: {error}") from error
