@@ -18,14 +18,13 @@ from game.content.arena import (
     WaypointSpec,
 )
 from game.content.errors import ContentError
-from game.content.measures import TILE
+from game.content.measures import BODY_RADIUS, TILE
 from game.content.values import suggest
 
 MapObject = Spawn | FlagStand | PickupSpot | AnyPlatformSpec
 Describe = Callable[[MapObject], str]
 
 TEAMS = (1, 2)
-SPAWN_CLEARANCE = 16  # A body's radius.
 BAD_GROUND: dict[int, str] = {
     Tile.VOID: "over the void",
     Tile.COVER: "in cover",
@@ -99,16 +98,16 @@ def _check_room_for_a_body(arena: Arena, spawn: Spawn, describe: Describe) -> No
         for row in _tiles_touched(spawn.y):
             tile = arena.tile(column, row)
             gap = math.hypot(_gap_to_tile(spawn.x, column), _gap_to_tile(spawn.y, row))
-            if tile in (Tile.COVER, Tile.WALL) and gap < SPAWN_CLEARANCE:
+            if tile in (Tile.COVER, Tile.WALL) and gap < BODY_RADIUS:
                 raise ContentError(
                     f"{describe(spawn)}: would put a fighter partly {BAD_GROUND[tile]}, "
-                    f"at tile ({column}, {row}); keep it {SPAWN_CLEARANCE} units away"
+                    f"at tile ({column}, {row}); keep it {BODY_RADIUS} units away"
                 )
 
 
 def _tiles_touched(centre: float) -> range:
-    first = int((centre - SPAWN_CLEARANCE) // TILE)
-    last = int((centre + SPAWN_CLEARANCE) // TILE)
+    first = int((centre - BODY_RADIUS) // TILE)
+    last = int((centre + BODY_RADIUS) // TILE)
     return range(first, last + 1)
 
 

@@ -10,8 +10,9 @@ TILE = 48
 VIEW_WIDTH = 1280
 VIEW_HEIGHT = 720
 
+BODY_RADIUS = 16
+
 SLOT_COUNT = 5
-MAX_HEALTH = 100
 
 
 def to_ticks(seconds: float) -> int:

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec.structs import FieldInfo, fields
 
@@ -87,7 +87,7 @@ class _RowReader(Generic[R]):
                 f"{self.path}, row {number}: {len(cells)} cells under {len(self.header)} columns"
             )
         name = cells[self.header.index("name")].strip()
-        values = {}
+        values: dict[str, Any] = {}
         for position, (column, cell) in enumerate(zip_longest(self.header, cells), start=1):
             try:
                 if cell.strip():

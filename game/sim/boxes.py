@@ -1,0 +1,137 @@
+"""Hurtboxes, hitboxes and their layers.
+
+Teams are layers: a hurtbox is on its team's bit, and an attack's mask holds the bits that it
+hurts. `can_hurt` is the only test of friend or foe that bullets, projectiles and blades make.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.arena import Arena
+from game.content.rows import WeaponRow
+from game.sim import angles
+from game.sim.sight import clear_line
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+Bits = TypeVar("Bits", int, Ints)
+
+HURTBOX_RADIUS = 18
+NO_TEAM = 0  # In a free-for-all.
+_ALL_LAYERS = 0b111
+
+
+def layer_of(team: int) -> int:
+    return 1 << team
+
+
+def mask_of(team: int, friendly_fire: bool = False) -> int:
+    if friendly_fire or team == NO_TEAM:
+        return _ALL_LAYERS
+    return _ALL_LAYERS & ~layer_of(team)
+
+
+def can_hurt(mask: Bits, layer: Bits) -> Bits:
+    """Nonzero where an attack with this mask hurts a hurtbox on this layer."""
+    return mask & layer
+
+
+class Hurtboxes(NamedTuple):
+    """One column for each fighter. A layer of 0 is no hurtbox at all.
+
+    The other arrays have a row for each attack, or a single row that all attacks share.
+    """
+
+    ids: Ints
+    x: Floats
+    y: Floats
+    layer: Ints
+    ducked: Bools
+
+
+class Sweeps(NamedTuple):
+    """Straight paths, one for each attack. (dx, dy) are unit vectors."""
+
+    x: Floats
+    y: Floats
+    dx: Floats
+    dy: Floats
+    length: Floats
+    mask: Ints
+    owner: Ints
+
+
+class Contact(NamedTuple):
+    attack: int
+    fighter: int
+    distance: float
+    ducked: bool
+
+
+def sweep(paths: Sweeps, boxes: Hurtboxes) -> Iterator[Contact]:
+    """Every hurtbox that each path may hurt and touches, nearest first."""
+    to_x, to_y = boxes.x - paths.x[:, None], boxes.y - paths.y[:, None]
+    aside = to_x * paths.dy[:, None] - to_y * paths.dx[:, None]
+    # Few pairs are even in line, so the rest of the work is done on those alone.
+    attack, column = np.nonzero(np.abs(aside) <= HURTBOX_RADIUS)
+    pair = attack, column
+    ahead = to_x[pair] * paths.dx[attack] + to_y[pair] * paths.dy[attack]
+    half_chord = np.sqrt(HURTBOX_RADIUS**2 - aside[pair] ** 2)
+    distance = np.maximum(ahead - half_chord, 0)
+    row = attack % len(boxes.layer)
+    (touching,) = np.nonzero(
+        (ahead + half_chord >= 0)
+        & (distance <= paths.length[attack])
+        & (can_hurt(paths.mask[attack], boxes.layer[row, column]) != 0)
+        & (boxes.ids[column] != paths.owner[attack])
+    )
+    order = touching[np.argsort(distance[touching], kind="stable")]
+    return map(
+        Contact,
+        attack[order].tolist(),
+        boxes.ids[column[order]].tolist(),
+        distance[order].tolist(),
+        boxes.ducked[row[order], column[order]].tolist(),
+    )
+
+
+class Hitbox(NamedTuple):
+    """A sector of a circle: a blade's sweep, or with a half_arc of pi, a splash."""
+
+    x: float
+    y: float
+    radius: float
+    facing: float = 0
+    half_arc: float = math.pi
+
+
+def blade_hitbox(row: WeaponRow, x: float, y: float, aim: int) -> Hitbox:
+    return Hitbox(x, y, row.max_range, angles.to_radians(aim), math.radians(row.spread))
+
+
+def overlap(hitbox: Hitbox, mask: int, owner: int, boxes: Hurtboxes, arena: Arena) -> list[int]:
+    """The fighters that a hitbox may hurt and touches, other than through a wall."""
+    to_x, to_y = boxes.x[0] - hitbox.x, boxes.y[0] - hitbox.y
+    hurts = can_hurt(np.full_like(boxes.ids, mask), boxes.layer[0]) != 0
+    in_range = np.hypot(to_x, to_y) <= hitbox.radius + HURTBOX_RADIUS
+    touched = []
+    for column in np.flatnonzero(hurts & in_range & (boxes.ids != owner)):
+        dx, dy = float(to_x[column]), float(to_y[column])
+        if _within_arc(hitbox, dx, dy) and clear_line(
+            arena, hitbox.x, hitbox.y, hitbox.x + dx, hitbox.y + dy
+        ):
+            touched.append(int(boxes.ids[column]))
+    return touched
+
+
+def _within_arc(hitbox: Hitbox, dx: float, dy: float) -> bool:
+    distance = math.hypot(dx, dy)
+    if distance <= HURTBOX_RADIUS:
+        return True
+    off_centre = abs(math.remainder(math.atan2(dy, dx) - hitbox.facing, math.tau))
+    return off_centre <= hitbox.half_arc + math.asin(HURTBOX_RADIUS / distance)

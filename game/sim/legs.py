@@ -1,0 +1,49 @@
+"""Where the legs point. The torso always follows the aim; the legs catch up by these rules."""
+
+from game.content.measures import TICK_SECONDS, to_ticks
+from game.sim import angles
+from game.sim.body import Body, Gait, legs_clip
+from game.sim.catalogue import Catalogue
+from game.sim.command import Command
+
+TURN_STARTS_PAST = angles.from_degrees(90)
+TURN_ENDS_BELOW = angles.from_degrees(15)
+TURN_EASING = min(1.0, 8 * TICK_SECONDS)
+TURN_CLIP_CUTOFF_TICKS = to_ticks(0.1)
+
+_BACKPEDAL_PAST = angles.from_degrees(100)
+_STRIDE_EASING = 0.3
+
+
+def step_legs(body: Body, command: Command, catalogue: Catalogue) -> None:
+    moving = bool(command.move_x or command.move_y)
+    airborne = body.gait in (Gait.JUMP, Gait.FALL)
+    if moving or airborne:
+        body.turning = False
+        heading = _heading(body, command) if moving else body.aim
+        body.legs = angles.blend(body.legs, heading, _STRIDE_EASING)
+        if not airborne:
+            body.start_gait(Gait.RUN)
+    else:
+        _turn_in_place(body, catalogue)
+
+
+def _heading(body: Body, command: Command) -> int:
+    heading = angles.towards(command.move_x, command.move_y)
+    if abs(angles.offset(heading, body.aim)) > _BACKPEDAL_PAST:
+        return (heading + angles.HALF_TURN) % angles.FULL_TURN
+    return heading
+
+
+def _turn_in_place(body: Body, catalogue: Catalogue) -> None:
+    twist = angles.offset(body.legs, body.aim)
+    if not body.turning and abs(twist) > TURN_STARTS_PAST:
+        body.turning = True
+        body.start_gait(Gait.TURN_RIGHT if twist > 0 else Gait.TURN_LEFT)
+    if body.turning:
+        body.legs = angles.blend(body.legs, body.aim, TURN_EASING)
+        body.turning = abs(angles.offset(body.legs, body.aim)) >= TURN_ENDS_BELOW
+
+    clip = catalogue.turn_clips.get(legs_clip(body.gait, body.crouched))
+    if not (body.turning and clip) or clip.length - body.gait_ticks < TURN_CLIP_CUTOFF_TICKS:
+        body.start_gait(Gait.STAND)
