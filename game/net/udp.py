@@ -1,0 +1,122 @@
+"""The UDP socket, and the addresses that people type."""
+
+import contextlib
+import select
+import socket
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+Address = tuple[Any, ...]  # As the socket module has it: (host, port), and two more for IPv6.
+
+_LARGEST_PACKET_BYTES = 2048
+_MOST_PACKETS_PER_READ = 4096  # A flood must not keep the caller from its tick.
+_RECEIVE_BUFFER_BYTES = 1 << 21
+
+
+class Port(Protocol):
+    """Somewhere to send and receive packets: a real socket, or the test bed's."""
+
+    def send(self, packet: bytes, address: Address) -> None: ...
+
+    def receive(self) -> Iterator[tuple[bytes, Address]]: ...
+
+    def close(self) -> None: ...
+
+
+class UdpPort:
+    def __init__(self, udp_socket: socket.socket) -> None:
+        udp_socket.setblocking(False)
+        udp_socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BUFFER_BYTES)
+        self._socket = udp_socket
+
+    @classmethod
+    def listen(cls, host: str | None, port: int) -> "UdpPort":
+        """With no host, listens on every interface, over both IPv4 and IPv6 if it can."""
+        if host is None:
+            host = "::" if socket.has_dualstack_ipv6() else "0.0.0.0"
+        address = resolve(host, port)[0]
+        udp_socket = _socket_for(address)
+        try:
+            if udp_socket.family == socket.AF_INET6:
+                udp_socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, False)
+            udp_socket.bind(address)
+        except OSError:
+            udp_socket.close()
+            raise
+        return cls(udp_socket)
+
+    @classmethod
+    def towards(cls, address: Address) -> "UdpPort":
+        udp_socket = _socket_for(address)
+        try:
+            udp_socket.connect(address)
+        except OSError:
+            udp_socket.close()
+            raise
+        return _ConnectedPort(udp_socket)
+
+    @property
+    def address(self) -> Address:
+        address: Address = self._socket.getsockname()
+        return address
+
+    def send(self, packet: bytes, address: Address) -> None:
+        try:
+            self._socket.sendto(packet, address)
+        except OSError:
+            return  # A full buffer or a missing route is one more lost packet.
+
+    def receive(self) -> Iterator[tuple[bytes, Address]]:
+        for _ in range(_MOST_PACKETS_PER_READ):
+            try:
+                received = self._socket.recvfrom(_LARGEST_PACKET_BYTES)
+            except BlockingIOError:
+                return
+            except OSError:
+                continue  # Windows reports here that an earlier packet's peer has gone.
+            yield received
+
+    def wait(self, seconds: float) -> None:
+        select.select([self._socket], [], [], seconds)
+
+    def close(self) -> None:
+        self._socket.close()
+
+
+class _ConnectedPort(UdpPort):
+    """Hears from its one peer only. macOS refuses `sendto` on such a socket."""
+
+    def send(self, packet: bytes, address: Address) -> None:
+        with contextlib.suppress(OSError):
+            self._socket.send(packet)
+
+
+def resolve(host: str, port: int) -> list[Address]:
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_DGRAM)
+    except UnicodeError:
+        raise socket.gaierror(socket.EAI_NONAME, "Not a host name") from None
+    return list(dict.fromkeys(address for *_, address in found))
+
+
+def split_address(text: str, default_port: int) -> tuple[str, int]:
+    """Reads HOST, HOST:PORT, an IPv6 address, or [IPv6]:PORT."""
+    text = text.strip()
+    host, port = text, str(default_port)
+    if "]:" in text or text.count(":") == 1:
+        host, _, port = text.rpartition(":")
+    host = host.removeprefix("[").removesuffix("]")
+    if not host or not port.isdecimal() or not 0 < int(port) < 1 << 16:
+        raise ValueError(f"{text!r} is not an address; write HOST or HOST:PORT (1 to 65535).")
+    return host, int(port)
+
+
+def format_address(address: Address) -> str:
+    host, port = address[:2]
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def _socket_for(address: Address) -> socket.socket:
+    return socket.socket(
+        socket.AF_INET6 if ":" in address[0] else socket.AF_INET, socket.SOCK_DGRAM
+    )
