@@ -1,0 +1,32 @@
+"""A fighter as the server knows it, and a blow that one deals."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.sim.boxes import NO_TEAM
+from game.sim.catalogue import Weapon
+from game.sim.fighter import Fighter
+
+
+class Blow(NamedTuple):
+    attacker: int
+    victim: int
+    weapon: Weapon
+    damage: int
+    heading: int  # The way that it was travelling.
+    nth_victim: int = 1
+
+
+@dataclass(slots=True, eq=False)
+class Combatant(Fighter):
+    health: int
+    max_health: int
+    layer: int
+    mask: int
+    protected_until: int
+    last_hurt: tuple[int, Blow] | None = None  # When, and by what.
+    swing_victims: set[int] = field(default_factory=set)
+
+    def is_enemy_of(self, team: int) -> bool:
+        """For choosing spawns and targets. Damage goes by mask and layer alone."""
+        return team == NO_TEAM or team != self.team

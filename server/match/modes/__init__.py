@@ -1,0 +1,6 @@
+"""The ways to play, by the name that `--mode` takes."""
+
+from server.match.modes.base import Mode
+from server.match.modes.tdm import TeamDeathmatch
+
+MODES: dict[str, type[Mode]] = {mode.name: mode for mode in (TeamDeathmatch,)}

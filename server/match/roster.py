@@ -1,0 +1,76 @@
+"""The players: lines on the scoreboard that outlast any one life or match."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from game.content.plain_text import MAX_NAME_LENGTH, plain_name
+from game.net.messages import NOBODY, PlayerInfo, Roster
+from game.sim.fighter import MAX_FIGHTERS
+
+DEFAULT_NAME = "Player"
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    id: int  # Also the id of their fighter.
+    name: str
+    is_bot: bool
+    team: int = 0
+    kills: int = 0
+    deaths: int = 0
+    respawn_tick: int | None = None  # None while alive, or not yet ready to play.
+    shots: int = 0  # Kept across lives: with the id, it tells projectiles apart.
+
+    def info(self) -> PlayerInfo:
+        return PlayerInfo(self.id, self.name, self.team, self.is_bot, self.kills, self.deaths)
+
+
+class Players:
+    def __init__(self) -> None:
+        self._by_id: dict[int, Player] = {}
+        # A freed id waits its turn, so that late news of its last owner does no harm.
+        self._free_ids = deque(range(NOBODY + 1, MAX_FIGHTERS))
+        self._changed: set[int] = set()
+
+    def __iter__(self) -> Iterator[Player]:
+        return iter(self._by_id.values())
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def get(self, player_id: int) -> Player | None:
+        return self._by_id.get(player_id)
+
+    def add(self, name: str, is_bot: bool) -> Player:
+        player = Player(self._free_ids.popleft(), self._unique(name), is_bot)
+        self._by_id[player.id] = player
+        self.touch(player)
+        return player
+
+    def remove(self, player: Player) -> None:
+        del self._by_id[player.id]
+        self._free_ids.append(player.id)
+        self.touch(player)
+
+    def touch(self, player: Player) -> None:
+        """Marks a line for the next update."""
+        self._changed.add(player.id)
+
+    def whole_roster(self) -> Roster:
+        return Roster([player.info() for player in self], [])
+
+    def take_changes(self) -> Roster | None:
+        if not self._changed:
+            return None
+        ids, self._changed = sorted(self._changed), set()
+        changed = [self._by_id[id_].info() for id_ in ids if id_ in self._by_id]
+        return Roster(changed, left=[id_ for id_ in ids if id_ not in self._by_id])
+
+    def _unique(self, wanted: str) -> str:
+        name = plain_name(wanted) or DEFAULT_NAME
+        taken = {player.name.casefold() for player in self}
+        suffixes = ("" if number == 1 else f" {number}" for number in count(1))
+        candidates = (name[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
+        return next(candidate for candidate in candidates if candidate.casefold() not in taken)
