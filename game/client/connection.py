@@ -12,21 +12,21 @@ from game.net.udp import Address, Port, format_address
 
 MAX_NEWS_BYTES = 1_000_000
 
-# Given the server's fingerprint; raises ConnectError to keep the Hello from being sent.
-Vetting = Callable[[str], None]
+LOST_AFTER_SECONDS = 4.5  # Longer than an outage that the link rides out by itself.
+
+# Given the server's fingerprint, makes the Hello, or raises ConnectError to send none.
+Greeter = Callable[[str], Hello]
 
 
 class Connection:
-    def __init__(
-        self, port: Port, address: Address, hello: Hello, now: float, vet: Vetting | None = None
-    ) -> None:
+    def __init__(self, port: Port, address: Address, hello: Hello | Greeter, now: float) -> None:
         self.address = address
         self.link = Link.dial(address, now)
         self.bytes_received = 0
         self.bytes_sent = 0
         self._port = port
-        self._hello: Hello | None = hello
-        self._vet = vet
+        self._hello: Hello | Greeter | None = hello
+        self._heard_at = now
         self._news = StreamDecoder[News](News, MAX_NEWS_BYTES)
         self._assembler = Assembler()
 
@@ -36,6 +36,10 @@ class Connection:
         for packet, _ in self._port.receive():
             self.bytes_received += len(packet)
             link.receive(packet, self.address, now)
+        if link.datagrams or link.stream or not link.established:
+            self._heard_at = now
+        if link.established and link.ended is None and now - self._heard_at > LOST_AFTER_SECONDS:
+            raise NoAnswerError("The connection to the server was lost.")
         if link.ended is not None:
             if not link.established:
                 raise NoAnswerError(
@@ -67,9 +71,9 @@ class Connection:
         self.flush(now)
         self._port.close()
 
-    def _greet(self, hello: Hello) -> None:
-        if self._vet:
-            self._vet(self.link.peer_fingerprint)
+    def _greet(self, hello: Hello | Greeter) -> None:
+        if not isinstance(hello, Hello):
+            hello = hello(self.link.peer_fingerprint)
         self._hello = None
         self.request(Version(PROTOCOL_VERSION))
         self.request(hello)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.client.figures import Figure
 from game.content.rows import PickupRow, WeaponRow
-from game.net.events import Died, Hit
+from game.net.events import Died, Heard, Hit
 from game.net.frame import FighterRow
-from game.net.messages import Chat, Kill, Standing
+from game.net.messages import Banner, Chat, Kill, Standing
 from game.sim.arsenal import Phase
 from game.sim.body import Gait
 from game.sim.bullets import Bullet
@@ -66,7 +66,7 @@ class PickedUp(NamedTuple):
     y: float
 
 
-Cue = Acted | Tracers | Landed | PickedUp | Hit | Died | Kill | Chat | Standing
+Cue = Acted | Tracers | Landed | PickedUp | Hit | Died | Heard | Kill | Chat | Banner | Standing
 
 
 def actions_between(before: FighterRow, figure: Figure) -> Iterator[Action]:

@@ -1,11 +1,17 @@
 """Joins a server by name, over real sockets."""
 
+import contextlib
+import secrets
 import time
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.client.connection import Connection
 from game.client.errors import ConnectError, NoAnswerError
 from game.client.known_servers import vet_server
 from game.client.session import Session
+from game.client.token import token_for
 from game.content.plain_text import plain_name
 from game.net.messages import DEFAULT_PORT, MAX_PASSWORD_LENGTH, Hello
 from game.net.udp import Address, UdpPort, format_address, resolve, split_address
@@ -32,10 +38,24 @@ def connect(
     return session
 
 
+class HostKeys(NamedTuple):
+    """What the host of a listen server knows of it without asking the network."""
+
+    fingerprint: str
+    admin_secret: str
+
+
 class Dialler:
     """`connect` in steps, for a window that must stay alive. Only resolving the name blocks."""
 
-    def __init__(self, address: str, name: str, password: str, trust: str | None = None) -> None:
+    def __init__(
+        self,
+        address: str,
+        name: str,
+        password: str,
+        trust: str | None = None,
+        host_keys: HostKeys | None = None,
+    ) -> None:
         if len(password) > MAX_PASSWORD_LENGTH:
             raise ConnectError(f"The password is longer than {MAX_PASSWORD_LENGTH} characters.")
         try:
@@ -46,8 +66,9 @@ class Dialler:
         except OSError:
             raise ConnectError(f"There is no host named {host!r}.") from None
         self._label = format_address((host.lower(), port))
-        self._hello = Hello(plain_name(name), password)
+        self._hello = Hello(plain_name(name), password, run=secrets.token_bytes(8))
         self._trust = trust
+        self._host_keys = host_keys
         self._untried = found * LEAST_ATTEMPTS if len(found) == 1 else found
         self._session: Session | None = None
         self._dialled_at = 0.0
@@ -56,14 +77,15 @@ class Dialler:
         while self._session is None:
             if not self._untried:
                 raise NoAnswerError(f"No Arcfire server answered at {self._label}.")
-            self._dial(self._untried.pop(0))
+            with contextlib.suppress(OSError):  # No IPv6 here, say; the next address may do.
+                self._dial(self._untried.pop(0))
         session = self._session
         waited = time.perf_counter() - self._dialled_at
         try:
             session.poll()
         except NoAnswerError:
             self.cancel()
-        if not session.connection.link.established and waited > ATTEMPT_SECONDS:
+        if not self.is_answered and waited > ATTEMPT_SECONDS:
             self.cancel()
         elif waited > JOIN_SECONDS:
             self.cancel()
@@ -75,14 +97,20 @@ class Dialler:
             self._session.close()
             self._session = None
 
-    def _dial(self, address: Address) -> None:
-        try:
-            port = UdpPort.towards(address)
-        except OSError:
-            return  # This kind of address does not work here; the next may.
-        self._dialled_at = time.perf_counter()
-        connection = Connection(port, address, self._hello, self._dialled_at, self._vet)
-        self._session = Session(connection, time.perf_counter)
+    @property
+    def is_answered(self) -> bool:
+        return self._session is not None and self._session.connection.link.established
 
-    def _vet(self, fingerprint: str) -> None:
-        vet_server(self._label, fingerprint, bool(self._hello.password), self._trust)
+    def _dial(self, address: Address) -> None:
+        def open_connection() -> Connection:
+            return Connection(UdpPort.towards(address), address, self._greet, time.perf_counter())
+
+        self._dialled_at = time.perf_counter()
+        self._session = Session(open_connection(), time.perf_counter, redial=open_connection)
+
+    def _greet(self, fingerprint: str) -> Hello:
+        hello = replace(self._hello, token=token_for(fingerprint))
+        if self._host_keys and self._host_keys.fingerprint == fingerprint:
+            return replace(hello, admin_secret=self._host_keys.admin_secret)
+        vet_server(self._label, fingerprint, bool(hello.password), self._trust)
+        return hello

@@ -8,7 +8,8 @@ from game.client.playback import Playback
 from game.client.prediction import Prediction
 from game.net.content_pack import unpack_content
 from game.net.frame import FighterRow, Frame, unpack_rows
-from game.net.messages import MatchStart, Snapshot
+from game.net.messages import NOBODY, MatchStart, Snapshot
+from game.net.radar import unpack_radar
 from game.sim.arsenal import Phase
 from game.sim.command import Command
 from game.sim.fighter import World
@@ -23,8 +24,11 @@ class LiveMatch:
     def __init__(self, start: MatchStart, ledger: Ledger) -> None:
         self.number = start.match
         self.my_id = start.you
+        self.spectating = start.spectating
+        self.delay_ticks = start.delay_ticks
         self.world = World(unpack_content(start.content), start.seed)
-        self.playback = Playback(self.world, start.mode, start.you, ledger)
+        viewer_id = NOBODY if start.spectating else start.you
+        self.playback = Playback(self.world, start.mode, viewer_id, ledger)
         self.prediction = Prediction(self.world)
         self._my_row: FighterRow | None = None
         self._shots_shown: dict[int, int] = {}  # The tick of each, by number.
@@ -35,6 +39,8 @@ class LiveMatch:
         rows = unpack_rows(snapshot.rows, self.world)
         self.playback.add(Frame(snapshot.tick, rows, events))
         self._my_row = rows.get(self.my_id)
+        if snapshot.radar is not None:
+            self.playback.radar = unpack_radar(snapshot.radar, self.world.arena)
 
     def reconcile(self, snapshot: Snapshot, outbox: Outbox) -> None:
         """With the snapshot last heard."""

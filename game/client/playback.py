@@ -9,8 +9,10 @@ from game.client.ledger import Ledger
 from game.client.scene import Scene
 from game.content.measures import TILE, to_ticks
 from game.net.errors import PeerError
-from game.net.events import Died, Event, Hit, Launched, Spent, Taken
-from game.net.frame import NO_WEAPON, FighterRow, Frame, check_indices
+from game.net.events import Died, Event, Heard, Hit, Launched, Spent, Taken
+from game.net.frame import FighterRow, Frame, check_indices
+from game.net.messages import NOBODY, Banner, Chat, Kill, Roster, Standing, VaultBoard
+from game.net.radar import Blip
 from game.sim.boxes import mask_of
 from game.sim.bullets import Shot, strike, trace_bullets
 from game.sim.fighter import World
@@ -28,11 +30,13 @@ class Playback:
         self.ledger = ledger
         self.flights = Flights(world, viewer_id)
         self.cues: list[Cue] = []  # For the next Scene.
+        self.following = NOBODY  # Whom the eye stays on while there is no fighter of our own.
+        self.eye = world.arena.width * TILE / 2, world.arena.height * TILE / 2
+        self.radar: list[Blip] = []
         self._frames: deque[Frame] = deque(maxlen=_KEPT_FRAMES)
         self._shown: dict[int, FighterRow] = {}
         self._deaths: deque[tuple[int, Died]] = deque(maxlen=_KEPT_FRAMES)
         self._pickups_back: dict[int, int] = {}
-        self._eye = world.arena.width * TILE / 2, world.arena.height * TILE / 2
 
     @property
     def newest_tick(self) -> int:
@@ -44,13 +48,25 @@ class Playback:
             self._note(event, frame.tick)
         self.flights.drop_unconfirmed(frame.tick, alive=self.viewer_id in frame.fighters)
 
+    def note_news(self, news: Roster | Standing | Kill | Chat | Banner | VaultBoard) -> None:
+        if isinstance(news, Kill) and news.weapon is not None:
+            self._check_weapon(news.weapon)
+        if isinstance(news, Standing):
+            for marker in news.markers:
+                check_indices(self.world, platform=marker.platform)
+        if not isinstance(news, Banner):
+            self.ledger.note(news)
+        if not isinstance(news, Roster | VaultBoard):
+            self.cues.append(news)
+
     def scene(self, others_tick: float, own_tick: float, me: Me | None) -> Scene:
         others = self._others(others_tick, own_tick, me)
         missiles, landings = self.flights.advance(others_tick, own_tick, me)
         while self._deaths and self._deaths[0][0] <= others_tick:
             self.cues.append(self._deaths.popleft()[1])
-        if me:
-            self._eye = me.x, me.y
+        followed = (figure for figure in others if figure.id == self.following)
+        if watched := me or next(followed, None):
+            self.eye = watched.x, watched.y
         pickups = [
             spot
             for index, spot in enumerate(self.world.arena.pickups)
@@ -62,11 +78,12 @@ class Playback:
             mode=self.mode,
             viewer_id=self.viewer_id,
             tick=own_tick,
-            eye=self._eye,
+            eye=self.eye,
             me=me,
             others=others,
             missiles=missiles,
             pickups=pickups,
+            radar=self.radar,
             cues=cues,
             ledger=self.ledger,
         )
@@ -77,18 +94,14 @@ class Playback:
         world = self.world
         match event:
             case Launched(launch):
-                weapons = world.catalogue.weapons
-                if launch.weapon >= len(weapons):
-                    raise PeerError("a weapon is not in the match's content")
-                if weapons[launch.weapon].row.kind not in PROJECTILE_KINDS:
+                self._check_weapon(launch.weapon)
+                if world.catalogue.weapons[launch.weapon].row.kind not in PROJECTILE_KINDS:
                     raise PeerError("a weapon that has no projectile launched one")
                 self.flights.confirm(launch)
             case Spent():
                 self.flights.spend(event)
-            case Hit():
-                if event.weapon == NO_WEAPON:
-                    raise PeerError("a hit has no weapon")
-                check_indices(world, weapon=event.weapon)
+            case Hit() | Heard():
+                self._check_weapon(event.weapon)
                 self.cues.append(event)
             case Died():
                 check_indices(world, platform=event.platform)
@@ -98,6 +111,10 @@ class Playback:
                     self._deaths.append((tick, event))
             case Taken():
                 self._note_taken(event, tick)
+
+    def _check_weapon(self, index: int) -> None:
+        if index >= len(self.world.catalogue.weapons):
+            raise PeerError("a weapon is not in the match's content")
 
     def _note_taken(self, taken: Taken, tick: int) -> None:
         if taken.pickup >= len(self.world.arena.pickups):

@@ -7,6 +7,7 @@ from game.client.figures import Figure, Me
 from game.client.flights import Missile
 from game.client.ledger import ChatLine, Ledger
 from game.content.arena import PickupSpot
+from game.net.radar import Blip
 from game.sim.fighter import World
 
 
@@ -21,6 +22,7 @@ class Scene:
     others: list[Figure]
     missiles: list[Missile]
     pickups: list[PickupSpot]  # Those not known to be taken.
+    radar: list[Blip]
     cues: list[Cue]
     ledger: Ledger
 

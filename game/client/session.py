@@ -1,47 +1,61 @@
 """A player's session with a server: call `update` once a frame."""
 
+import math
 from collections.abc import Callable
 from typing import Self
 
-from game.client.clock import SteeredClock
 from game.client.connection import Connection
 from game.client.controls import Commander, Controls
-from game.client.errors import ConnectError, DisconnectedError
+from game.client.errors import ConnectError, DisconnectedError, NoAnswerError
 from game.client.ledger import Ledger
 from game.client.live_match import LiveMatch
-from game.client.outbox import Outbox
 from game.client.scene import Scene
-from game.content.measures import TICK_RATE
+from game.client.timeline import Timeline
 from game.content.plain_text import plain_line
 from game.net.errors import PeerError
-from game.net.frame import check_indices
 from game.net.messages import (
     MAX_CHAT_LENGTH,
-    Kill,
+    NOBODY,
+    ChooseTeam,
     MatchStart,
     News,
+    Pause,
     Ready,
-    Roster,
+    Request,
     Say,
-    Snapshot,
+    Watch,
 )
 
+RETRY_SECONDS = 120  # As long as the server keeps a seat.
+
 _FLUSH_SECONDS = 0.04  # With no commands to ride on, acknowledgements go by themselves.
+_REMINDER_SECONDS = 0.1
 
 
 class Session:
-    def __init__(self, connection: Connection, clock: Callable[[], float]) -> None:
+    """With `redial`, a session that loses its connection makes a new one by itself."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        clock: Callable[[], float],
+        redial: Callable[[], Connection] | None = None,
+    ) -> None:
         self.connection = connection
         self.ledger = Ledger()
         self.match: LiveMatch | None = None
+        self.timeline: Timeline | None = None
         self.has_joined = False
-        self.others_tick = 0.0  # The moment at which the others were last drawn.
+        self.is_paused = False
         self._clock = clock
+        self._redial = redial
         self._commander = Commander()
-        self._outbox: Outbox | None = None
-        self._others_clock = SteeredClock(margin_ticks=-0.5)
-        self._ready_for = 0
-        self._updated_at = self._flushed_at = clock()
+        self._scene: Scene | None = None
+        self._is_ready = False
+        self._reminder: Request | None = None
+        self._paused_seconds = 0.0
+        self._game_time = self._flushed_at = self._reminded_at = clock()
+        self._lost_at = math.inf
         self._ended: ConnectError | None = None
 
     def __enter__(self) -> Self:
@@ -49,6 +63,14 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def others_tick(self) -> float:
+        return self.timeline.others_tick if self.timeline else 0.0
+
+    @property
+    def is_reconnecting(self) -> bool:
+        return self._lost_at < math.inf
 
     def update(self, controls: Controls | None = None) -> Scene:
         """Never blocks. Raises DisconnectedError once the session has ended."""
@@ -61,23 +83,101 @@ class Session:
         if self._ended:
             raise self._ended
         now = self._clock()
+        if self.is_paused:  # The game's clocks stand still with the server's.
+            self._paused_seconds = now - self._game_time
+        self._game_time = now - self._paused_seconds
         try:
             self._receive(now)
+        except NoAnswerError as error:
+            self._reconnect(error, now)
         except (ConnectError, PeerError) as error:
             raise self._end(error) from None
-        scene = self._advance(controls or Controls(), now)
-        if now - self._flushed_at >= _FLUSH_SECONDS or not self.has_joined:
-            self._flush(now)
-        self._updated_at = now
-        return scene
 
-    def say(self, text: str) -> None:
+        if self.match and self.timeline:
+            self._scene = self.timeline.advance(self.match, controls or Controls(), self._game_time)
+            self.has_joined |= self._scene.me is not None
+        elif self._scene:  # Between matches or connections the last picture stays, in silence.
+            self._scene.cues = []
+        self._send(now)
+        return self._scene
+
+    def say(self, text: str, team_only: bool = False) -> None:
         if line := plain_line(text)[:MAX_CHAT_LENGTH]:
-            self.connection.request(Say(line))
+            self.connection.request(Say(line, team_only))
+
+    def choose_team(self, team: int | None) -> None:
+        """1 or 2 for a side, 0 for whichever needs a player, or None to spectate."""
+        self.connection.request(ChooseTeam(team))
+
+    def follow(self, fighter_id: int) -> None:
+        """While spectating, anyone; while dead, a team-mate."""
+        if self.match:
+            self.match.playback.following = fighter_id
+            self._reminder = Watch(fighter_id)
+
+    def roam(self, x: float, y: float) -> None:
+        """While spectating, look at this point. It may be called on every frame."""
+        if self.match:
+            self.match.playback.following, self.match.playback.eye = NOBODY, (x, y)
+            self._reminder = Watch(NOBODY, round(x), round(y))
+
+    def pause(self, paused: bool) -> None:
+        """The server agrees only for its host, playing alone; `is_paused` tells."""
+        self._reminder = Pause(paused)
 
     def close(self) -> None:
         if not self._ended:
             self._end(ConnectError("The session is closed."))
+
+    def _receive(self, now: float) -> None:
+        all_news, snapshots = self.connection.receive(now)
+        for news in all_news:
+            self._note(news)
+        if match := self.match:
+            snapshots = [snapshot for snapshot in snapshots if snapshot.match == match.number]
+            if snapshots:
+                if self.timeline is None:
+                    self.timeline = Timeline(self._commander, snapshots[-1], self._game_time)
+                self.timeline.hear(match, snapshots)
+
+    def _note(self, news: News) -> None:
+        if isinstance(news, MatchStart):
+            self.match, self.timeline = LiveMatch(news, self.ledger), None
+            self._is_ready, self._lost_at = False, math.inf
+            self.ledger.players.clear()
+            self.ledger.last_deaths.clear()
+        elif isinstance(news, Pause):
+            self.is_paused = news.paused
+        elif self.match:
+            self.match.playback.note_news(news)
+
+    def _send(self, now: float) -> None:
+        connection, match = self.connection, self.match
+        if self._reminder and now - self._reminded_at >= _REMINDER_SECONDS:
+            connection.request(self._reminder)
+            self._reminded_at = now
+            if self._reminder != Pause(True):  # Repeating that one keeps a paused link alive.
+                self._reminder = None
+
+        packet = None
+        if match and self.timeline:
+            outbox = self.timeline.outbox
+            if outbox.clock.is_set and not self._is_ready:
+                self._is_ready = True
+                connection.request(Ready(match.number))
+            if packet := outbox.packet(match.number, match.playback.newest_tick):
+                connection.send_commands(packet)
+        if packet or not self.timeline or now - self._flushed_at >= _FLUSH_SECONDS:
+            self._flushed_at = now
+            connection.flush(now)
+
+    def _reconnect(self, error: NoAnswerError, now: float) -> None:
+        self._lost_at = min(self._lost_at, now)
+        if not (self._redial and self.has_joined) or now - self._lost_at > RETRY_SECONDS:
+            raise self._end(error) from None
+        self.connection.close("They lost the connection.", now)
+        self.connection = self._redial()
+        self.match, self.timeline, self.is_paused = None, None, False
 
     def _end(self, error: Exception) -> ConnectError:
         if not isinstance(error, ConnectError):
@@ -85,71 +185,3 @@ class Session:
         self._ended = DisconnectedError(str(error)) if self.has_joined else error
         self.connection.close("They quit.", self._clock())
         return self._ended
-
-    def _flush(self, now: float) -> None:
-        self.connection.flush(now)
-        self._flushed_at = now
-
-    def _receive(self, now: float) -> None:
-        all_news, snapshots = self.connection.receive(now)
-        for news in all_news:
-            self._note(news)
-        if self.match:
-            self._hear(self.match, snapshots, now)
-
-    def _note(self, news: News) -> None:
-        if isinstance(news, MatchStart):
-            self.match = LiveMatch(news, self.ledger)
-            self.ledger.last_deaths.clear()
-        elif self.match:
-            if isinstance(news, Kill) and news.weapon is not None:
-                check_indices(self.match.world, weapon=news.weapon)
-            self.ledger.note(news)
-            if not isinstance(news, Roster):
-                self.match.playback.cues.append(news)
-
-    def _hear(self, match: LiveMatch, snapshots: list[Snapshot], now: float) -> None:
-        had_tick = match.playback.newest_tick
-        newest = None
-        for snapshot in sorted(snapshots, key=lambda each: each.tick):
-            if snapshot.match == match.number and snapshot.tick > match.playback.newest_tick:
-                if self._outbox is None:
-                    self._outbox = Outbox(snapshot, now)
-                    self._others_clock.guess(snapshot.tick - now * TICK_RATE)
-                self._outbox.hear(snapshot)
-                match.hear(snapshot)
-                newest = snapshot
-        if newest and self._outbox:
-            match.reconcile(newest, self._outbox)
-            if had_tick:
-                # The last Scene had nothing newer to show. This allows for loss and jitter alike.
-                self._others_clock.note(had_tick - self._updated_at * TICK_RATE)
-
-    def _advance(self, controls: Controls, now: float) -> Scene | None:
-        match, outbox = self.match, self._outbox
-        if match is None or outbox is None:
-            return None
-        self._commander.note(controls, match.prediction.fighter)
-        reading = outbox.clock.read(now)
-        for tick in outbox.ticks_due(reading):
-            command = self._commander.command(match.prediction.fighter, tick - self.others_tick)
-            outbox.add(command)
-            match.predict(command, tick)
-        self._send(match, outbox, now)
-
-        shown = min(self._others_clock.read(now), match.playback.newest_tick)
-        self.others_tick = max(self.others_tick, shown)
-        match.prediction.fade_error(now - self._updated_at)
-        share = min(max(reading - outbox.tick, 0.0), 1.0)
-        own_tick = outbox.tick - 1 + share
-        scene = match.playback.scene(self.others_tick, own_tick, match.me(own_tick, share))
-        self.has_joined |= scene.me is not None
-        return scene
-
-    def _send(self, match: LiveMatch, outbox: Outbox, now: float) -> None:
-        if outbox.clock.is_set and self._ready_for != match.number:
-            self._ready_for = match.number
-            self.connection.request(Ready(match.number))
-        if packet := outbox.packet(match.number, match.playback.newest_tick):
-            self.connection.send_commands(packet)
-            self._flush(now)

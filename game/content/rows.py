@@ -78,6 +78,10 @@ class UnitRow(Row, frozen=True, kw_only=True):
     reserves: AmountList = ""
     attack_frame: FrameIndex | None = None
     animation_speed: AnimationSpeed | None = None
+    # In a siege, against two defenders; more defenders draw more. A first_wave of 0 is never.
+    first_wave: Annotated[int, Meta(ge=0, le=100)] = 0
+    count: Annotated[float, Meta(ge=0, le=100)] = 1
+    added_per_wave: Annotated[float, Meta(ge=0, le=100)] = 0
     health: Annotated[int, Meta(ge=1, le=255)]
 
     def weapon_names(self) -> list[str]:

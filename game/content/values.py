@@ -24,6 +24,12 @@ def parse_value(text: str, annotation: Any, decimal_mark: str = ".") -> Any:
         raise ValueError(f"{_quoted(text)} is not {description or _describe(kind)}") from None
 
 
+def describe(annotation: Any) -> str:
+    """What a value must be, to follow "is not" or "must be"."""
+    kind, description = _kind_of(annotation)
+    return description or _describe(kind)
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     near = difflib.get_close_matches(word, list(choices), n=1)
     return f" (did you mean {near[0]!r}?)" if near else ""
@@ -69,6 +75,8 @@ def _describe(kind: inspect.Type) -> str:
             return f"a number from {kind.ge:g} to {kind.le:g}"
         case inspect.LiteralType():
             return "one of " + ", ".join(map(str, kind.values))
+        case inspect.StrType():
+            return "text in quotes"
     return "valid here"
 
 

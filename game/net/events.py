@@ -54,4 +54,12 @@ class Taken(_Event, frozen=True, tag=5):
     tick: Tick
 
 
-Event = Launched | Spent | Hit | Died | Taken
+class Heard(_Event, frozen=True, tag=6):
+    """An attack by someone unseen, placed only roughly."""
+
+    weapon: Byte
+    x: WholeUnits
+    y: WholeUnits
+
+
+Event = Launched | Spent | Hit | Died | Taken | Heard

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.content.fields import Name
+from game.content.fields import Name, OptionalName
 from game.content.phrases import MAX_ARGUMENTS
 from game.net.events import Event
 from game.sim.arsenal import Arsenal
-from game.sim.body import Body
+from game.sim.body import NO_PLATFORM, Body
 from game.sim.command import Byte, Command
 from game.sim.fighter import MAX_FIGHTERS
-from game.sim.projectiles.flight import FighterId, Team, Tick
+from game.sim.projectiles.flight import FighterId, Team, Tick, WholeUnits
 
 PROTOCOL_VERSION = 1
 DEFAULT_PORT = 28777
@@ -21,6 +21,7 @@ MAX_COMMANDS_PER_PACKET = 32
 MAX_CHAT_LENGTH = 160
 MAX_PASSWORD_LENGTH = 128
 MAX_PIECES = 32
+MAX_GUESSES_SHOWN = 16
 NOBODY = 0  # No fighter has this id.
 
 # A client that finds itself further ahead than this starts again from an earlier tick.
@@ -29,6 +30,9 @@ RESTART_BEYOND_TICKS = 30
 MatchNumber = Annotated[int, Meta(ge=0, lt=1 << 32)]
 Tally = Annotated[int, Meta(ge=-(1 << 31), lt=1 << 31)]
 ShortText = Annotated[str, Meta(max_length=MAX_CHAT_LENGTH)]
+Secret = Annotated[str, Meta(max_length=MAX_PASSWORD_LENGTH)]
+Token = Annotated[bytes, Meta(max_length=32)]
+Arguments = Annotated[tuple[ShortText, ...], Meta(max_length=MAX_ARGUMENTS)]
 
 
 class _Message(Struct, frozen=True, array_like=True):
@@ -46,7 +50,10 @@ class Version(_Message, frozen=True, tag=0):
 
 class Hello(_Message, frozen=True, tag=1):
     name: ShortText
-    password: Annotated[str, Meta(max_length=MAX_PASSWORD_LENGTH)]
+    password: Secret
+    token: Token = b""  # The same whenever this player joins this server.
+    run: Token = b""  # The same only until their program ends.
+    admin_secret: Secret = ""  # What the host of a listen server handed it.
 
 
 class Ready(_Message, frozen=True, tag=2):
@@ -57,17 +64,38 @@ class Ready(_Message, frozen=True, tag=2):
 
 class Say(_Message, frozen=True, tag=3):
     text: ShortText
+    team_only: bool = False
+
+
+class ChooseTeam(_Message, frozen=True, tag=4):
+    team: Team | None  # None to spectate; 0 for whichever side needs a player.
+
+
+class Watch(_Message, frozen=True, tag=5):
+    """Where someone without a fighter is looking: at a fighter, or with NOBODY, at a point."""
+
+    fighter: FighterId
+    x: WholeUnits = 0
+    y: WholeUnits = 0
+
+
+class Pause(_Message, frozen=True, tag=6):
+    """Goes both ways: the host's wish, and the server's answer. Repeats keep the link alive."""
+
+    paused: bool
 
 
 # Server to client, on the stream.
 
 
 class MatchStart(_Message, frozen=True, tag=1):
-    match: MatchNumber
+    match: MatchNumber  # Counts this client's invitations; datagrams carry it.
     you: FighterId
     seed: Annotated[int, Meta(ge=0, lt=1 << 32)]
     mode: Name
     content: bytes  # See content_pack.py.
+    spectating: bool = False
+    delay_ticks: Tick = 0  # How far behind the match a spectator's snapshots are.
 
 
 class PlayerInfo(Struct, frozen=True, array_like=True):
@@ -75,8 +103,13 @@ class PlayerInfo(Struct, frozen=True, array_like=True):
     name: ShortText
     team: Team
     is_bot: bool
-    kills: Tally
-    deaths: Tally
+    spectating: bool = False
+    kills: Tally = 0
+    deaths: Tally = 0
+    assists: Tally = 0
+    feats: Tally = 0  # Flags captured, or team-mates revived.
+    accuracy_percent: Annotated[int, Meta(ge=0, le=100)] = 0
+    ping_ms: Tally = 0
 
 
 class Roster(_Message, frozen=True, tag=2):
@@ -85,15 +118,40 @@ class Roster(_Message, frozen=True, tag=2):
 
 
 class Stage(IntEnum):
+    WARMUP = 0
     PLAY = 1
     RESULTS = 2
+    OVERTIME = 3
+
+
+class Mark(IntEnum):
+    FLAG_HOME = 0
+    FLAG_CARRIED = 1  # Where it is goes unsaid: the carrier must be found.
+    FLAG_DROPPED = 2
+    FALLEN = 3
+    REVIVING = 4
+
+
+class Marker(Struct, frozen=True, array_like=True):
+    """Something that the mode wants everyone to find."""
+
+    mark: Mark
+    team: Team
+    fighter: FighterId = NOBODY
+    x: WholeUnits = 0  # Relative to the platform, if there is one.
+    y: WholeUnits = 0
+    platform: Byte = NO_PLATFORM
+    until_tick: Tick = 0
 
 
 class Standing(_Message, frozen=True, tag=3):
     stage: Stage
-    ends_tick: Tick
-    scores: tuple[Tally, Tally]
+    ends_tick: Tick | None  # None while a warm-up is held.
+    scores: tuple[Tally, Tally]  # The teams'; in a siege, the wave and the enemies left.
+    score_limit: Tally = 0
     winner: Team | None = None
+    champion: FighterId = NOBODY  # The winner of a free-for-all.
+    markers: Annotated[tuple[Marker, ...], Meta(max_length=MAX_FIGHTERS)] = ()
 
 
 class Kill(_Message, frozen=True, tag=4):
@@ -101,15 +159,34 @@ class Kill(_Message, frozen=True, tag=4):
     victim: FighterId
     weapon: Byte | None  # None for a fall.
     nth_victim: Byte
-    respawn_tick: Tick
+    respawn_tick: Tick | None
+    unit: OptionalName = ""  # What the one who is on no roster was.
 
 
 class Chat(_Message, frozen=True, tag=5):
     """A key of assets/text and its arguments, so that each client can use its own language."""
 
     key: Name
-    arguments: Annotated[tuple[ShortText, ...], Meta(max_length=MAX_ARGUMENTS)] = ()
+    arguments: Arguments = ()
     speaker: FighterId = NOBODY
+
+
+class Banner(_Message, frozen=True, tag=7):
+    key: Name
+    arguments: Arguments = ()
+    team: Team = 0  # Whose good news it is.
+
+
+class Guess(Struct, frozen=True, array_like=True):
+    name: ShortText
+    digits: Annotated[str, Meta(pattern=r"^[1-9]{3}\Z")]
+    strikes: Annotated[int, Meta(ge=0, le=3)]
+    balls: Annotated[int, Meta(ge=0, le=3)]
+
+
+class VaultBoard(_Message, frozen=True, tag=8):
+    guesses: Annotated[tuple[Guess, ...], Meta(max_length=MAX_GUESSES_SHOWN)]
+    locks_tick: Tick | None
 
 
 # Datagrams.
@@ -134,6 +211,7 @@ class Snapshot(_Message, frozen=True, tag=1):
     own: tuple[Body, Arsenal] | None
     rows: bytes  # See frame.py.
     events: list[tuple[Tick, Event]]  # Each with the ticks since the snapshot that first had it.
+    radar: bytes | None = None  # Twice a second; see radar.py.
 
 
 class Piece(_Message, frozen=True, tag=2):
@@ -145,5 +223,5 @@ class Piece(_Message, frozen=True, tag=2):
     data: bytes
 
 
-Request = Version | Hello | Ready | Say
-News = MatchStart | Roster | Standing | Kill | Chat
+Request = Version | Hello | Ready | Say | ChooseTeam | Watch | Pause
+News = MatchStart | Roster | Standing | Kill | Chat | Banner | VaultBoard | Pause

@@ -1,6 +1,6 @@
 """The UDP socket, and the addresses that people type."""
 
-import contextlib
+import ipaddress
 import select
 import socket
 from collections.abc import Iterator
@@ -47,13 +47,13 @@ class UdpPort:
 
     @classmethod
     def towards(cls, address: Address) -> "UdpPort":
+        """Binds only to loopback for a loopback peer, which spares a firewall's question."""
         udp_socket = _socket_for(address)
-        try:
-            udp_socket.connect(address)
-        except OSError:
-            udp_socket.close()
-            raise
-        return _ConnectedPort(udp_socket)
+        if ipaddress.ip_address(address[0].partition("%")[0]).is_loopback:
+            udp_socket.bind(("::1" if ":" in address[0] else "127.0.0.1", 0))
+        else:
+            udp_socket.bind(("", 0))
+        return cls(udp_socket)
 
     @property
     def address(self) -> Address:
@@ -81,14 +81,6 @@ class UdpPort:
 
     def close(self) -> None:
         self._socket.close()
-
-
-class _ConnectedPort(UdpPort):
-    """Hears from its one peer only. macOS refuses `sendto` on such a socket."""
-
-    def send(self, packet: bytes, address: Address) -> None:
-        with contextlib.suppress(OSError):
-            self._socket.send(packet)
 
 
 def resolve(host: str, port: int) -> list[Address]:

@@ -19,6 +19,7 @@ from server.bots.skill import Skill
 from server.bots.style import Style, choose_weapon, favourite_distance
 from server.match.combatant import Combatant
 from server.match.match import Match
+from server.match.modes.base import Objective
 from server.match.pickups import Pickup
 
 LOOK_INTERVAL_TICKS = 6
@@ -104,12 +105,16 @@ class Brain:
             self.pilot.go_to(body, self._errands.somewhere_to_roam(me))
 
         self._is_duelling = False
+        objective = self._match.mode.objective(me) if self._match.is_live else None
         if tick < self._break_off_until:
+            self.pilot.cut_corners(body)
+        elif objective and objective.urgent:
+            self.pilot.go_to(body, (objective.x, objective.y))
             self.pilot.cut_corners(body)
         elif enemy and weapon and (enemy.in_sight or is_lobbed(weapon.row)):
             self._fight(enemy, weapon, tick)
         else:
-            self._run_errand(tick)
+            self._run_errand(objective, tick)
 
     def _take_up_weapon(self, enemy: Sighting | None) -> Weapon | None:
         arsenal, body = self.me.arsenal, self.me.body
@@ -135,15 +140,17 @@ class Brain:
             takes_cover = self._style.value.takes_cover
             self._duel.plan(body, enemy, favourite_distance(weapon), takes_cover, tick)
 
-    def _run_errand(self, tick: int) -> None:
+    def _run_errand(self, objective: Objective | None, tick: int) -> None:
         me, pilot = self.me, self.pilot
         if pilot.goal is None and self._pickup:  # It got there, or never could.
             self._errands.shun(self._pickup)
         if pilot.goal is None or tick >= self._next_errand_tick:
             self._next_errand_tick = tick + _ERRAND_INTERVAL_TICKS
-            self._pickup = self._errands.best_pickup(me)
+            self._pickup = self._errands.best_pickup(me, is_busy=objective is not None)
             if self._pickup:
                 pilot.go_to(me.body, (self._pickup.x, self._pickup.y))
+            elif objective:
+                pilot.go_to(me.body, (objective.x, objective.y))
             elif self._lead:
                 pilot.go_to(me.body, self._lead)
                 self._lead = None

@@ -27,7 +27,7 @@ class Errands:
     def shun(self, pickup: Pickup) -> None:
         self._shunned_until[pickup.index] = self._battle.tick + _SHUN_TICKS
 
-    def best_pickup(self, me: Combatant) -> Pickup | None:
+    def best_pickup(self, me: Combatant, is_busy: bool) -> Pickup | None:
         """It knows the map as a regular would, but not what is gone until it is on screen."""
         battle, x, y = self._battle, me.body.x, me.body.y
         detours = {row.name: self._detour(row, me) for row in battle.world.content.tables.pickups}
@@ -37,7 +37,7 @@ class Errands:
             if not detour or self._shunned_until.get(pickup.index, 0) > battle.tick:
                 continue
             dx, dy = abs(pickup.x - x), abs(pickup.y - y)
-            margin = detour - math.hypot(dx, dy)
+            margin = detour - math.hypot(dx, dy) * (3 if is_busy else 1)
             if dx < VIEW_WIDTH / 2 and dy < VIEW_HEIGHT / 2 and pickup.back_tick > battle.tick:
                 self.shun(pickup)
             elif margin > best_margin:

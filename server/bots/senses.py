@@ -89,11 +89,6 @@ class Senses:
                 return word._replace(in_sight=False)
         return None
 
-    def look_for_people(self, people: list[Combatant]) -> None:
-        """People are team-mates too, and what they see is called out like the rest."""
-        for person in people:
-            self.perceive(person, watching=None)
-
     def _fighters(self) -> list[tuple[float, float, Combatant]]:
         battle = self._battle
         if self._places_tick != battle.tick:

@@ -1,11 +1,10 @@
 """All of a match's bots: keeps their number right, and has each give its command."""
 
 from collections import Counter, deque
-from functools import cached_property
 from random import Random
 
 from server.bots.atlas import Atlas
-from server.bots.brain import LOOK_INTERVAL_TICKS, Brain
+from server.bots.brain import Brain
 from server.bots.senses import Senses
 from server.bots.skill import SKILLS
 from server.bots.style import Style
@@ -15,6 +14,9 @@ from server.match.roster import Player
 
 SEARCH_SLICES_PER_TICK = 6  # Path-finding's whole budget, however many bots there are.
 
+_HEADCOUNT_INTERVAL_TICKS = 6
+_CALLOUT_INTERVAL_TICKS = 24
+_MOST_JOINS_AT_ONCE = 16
 _CALL_SIGNS = (
     *("Rook", "Wren", "Flint", "Sable", "Kite", "Bramble", "Cinder", "Moth"),
     *("Heron", "Quill", "Ember", "Thistle", "Gale", "Onyx", "Lark", "Tinder"),
@@ -25,48 +27,56 @@ _CALL_SIGNS = (
 class Squad:
     def __init__(self, match: Match, fill_to: int, difficulty: str) -> None:
         self.match = match
-        self.fill_to = fill_to
-        self.skills = dict.fromkeys(match.mode.teams, SKILLS[difficulty])  # By team.
         self.brains: dict[int, Brain] = {}
-        self.styles: dict[int, Style] = {}
+        self.styles: dict[int, Style] = {}  # Of the bots that are players.
+        self._atlas: Atlas | None = None
         self._senses = Senses(match.battle)
         self._random = Random(match.world.seed)
         self._searching: deque[Brain] = deque()
+        self.configure(fill_to, difficulty)
         for player in match.players:
             if player.is_bot:
                 self._enlist(player)
 
+    @property
+    def atlas(self) -> Atlas:
+        self._atlas = self._atlas or Atlas(self.match.world.ground)
+        return self._atlas
+
+    def configure(self, fill_to: int, difficulty: str) -> None:
+        self.fill_to = fill_to
+        self.difficulties = dict.fromkeys((0, 1, 2), difficulty)  # By team.
+
     def step(self) -> None:
         match, battle = self.match, self.match.battle
-        if match.tick % LOOK_INTERVAL_TICKS == 0:
-            self._keep_numbers()
         tick = match.tick + 1
-        for bot_id in self.styles:
-            if fighter := battle.fighters.get(bot_id):
-                battle.commands[bot_id] = self._brain_of(fighter).command(tick)
-            else:
-                self.brains.pop(bot_id, None)
-        if self.styles:
-            self._senses.look_for_people(
-                [
-                    fighter
-                    for fighter in battle.fighters.values()
-                    if fighter.id not in self.styles and (tick + fighter.id) % 24 == 0
-                ]
-            )
-            self._search()
+        if match.tick % _HEADCOUNT_INTERVAL_TICKS == 0:
+            self._keep_numbers()
+        had_brains, self.brains = self.brains, {}
+        for fighter in battle.fighters.values():
+            brain = had_brains.get(fighter.id)
+            if brain is None or brain.me is not fighter:
+                brain = self._new_brain(fighter)
+            if brain:
+                self.brains[fighter.id] = brain
+                battle.commands[fighter.id] = brain.command(tick)
+            elif had_brains and (tick + fighter.id) % _CALLOUT_INTERVAL_TICKS == 0:
+                self._senses.perceive(fighter, watching=None)  # People call out enemies too.
+        self._search()
 
-    @cached_property
-    def atlas(self) -> Atlas:
-        return Atlas(self.match.world.ground)
-
-    def _brain_of(self, fighter: Combatant) -> Brain:
-        brain = self.brains.get(fighter.id)
-        if brain is None or brain.me is not fighter:
-            skill, style = self.skills[fighter.team], self.styles[fighter.id]
-            brain = Brain(fighter, self.match, self.atlas, self._senses, skill, style, self._random)
-            self.brains[fighter.id] = brain
-        return brain
+    def _new_brain(self, fighter: Combatant) -> Brain | None:
+        """None for a person's fighter."""
+        match, player = self.match, self.match.players.get(fighter.id)
+        if player and not player.is_bot:
+            return None
+        level = list(SKILLS).index(self.difficulties[fighter.team])
+        if player:
+            style = self.styles[fighter.id]
+        else:  # The mode's own units: many, and so each a little slower than a bot.
+            level = min(max(level - 1 + match.mode.unit_toughness, 0), len(SKILLS) - 1)
+            style = Style.for_unit(fighter.unit)
+        skill = list(SKILLS.values())[level]
+        return Brain(fighter, match, self.atlas, self._senses, skill, style, self._random)
 
     def _search(self) -> None:
         """Searches take turns, so that one long one holds up no short one."""
@@ -83,23 +93,17 @@ class Squad:
     def _keep_numbers(self) -> None:
         """A bot gives up its place when a person joins, and takes it back when they leave."""
         match = self.match
-        while len(match.players) < self.fill_to:
+        playing = match.players.playing()
+        for _ in range(min(self.fill_to - len(playing), _MOST_JOINS_AT_ONCE)):
             taken = {player.name for player in match.players}
             names = [name for name in _CALL_SIGNS if name not in taken] or _CALL_SIGNS
             self._enlist(match.join(self._random.choice(names), is_bot=True))
-        while bot := self._spare_bot():
+        for _ in range(min(len(playing) - self.fill_to, len(self.styles))):
+            sizes = Counter(player.team for player in match.players.playing())
+            bots = [player for player in match.players if player.is_bot]
+            bot = max(reversed(bots), key=lambda player: sizes[player.team])
             match.leave(bot)
             del self.styles[bot.id]
-            self.brains.pop(bot.id, None)
-
-    def _spare_bot(self) -> Player | None:
-        """One too many in all, or one too many on its side: that one rejoins on the other."""
-        players = self.match.players
-        sizes = Counter(player.team for player in players)
-        bots = [player for player in players if player.is_bot]
-        bot = max(reversed(bots), key=lambda player: sizes[player.team], default=None)
-        lopsided = bot and sizes[bot.team] > min(sizes[team] for team in self.match.mode.teams) + 1
-        return bot if lopsided or len(players) > self.fill_to else None
 
     def _enlist(self, bot: Player) -> None:
         """Each side gets the styles in equal thirds."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.content.measures import TICK_RATE
 from game.sim.arsenal import Arsenal
 from game.sim.boxes import HURTBOX_RADIUS
-from game.sim.catalogue import Catalogue, Weapon
+from game.sim.catalogue import Catalogue, Unit, Weapon
 from game.sim.projectiles.flight import is_lobbed
 from server.bots.senses import Sighting
 
@@ -28,6 +28,11 @@ class Style(Enum):
     GUNNER = Taste(projectiles=0.6, charges_within=70, takes_cover=True)
     ARCHER = Taste(projectiles=4, charges_within=80, takes_cover=False)
     BRAWLER = Taste(projectiles=0.6, charges_within=230, takes_cover=False)
+
+    @staticmethod
+    def for_unit(unit: Unit) -> "Style":
+        kind = unit.weapons[0].row.kind
+        return {"blade": Style.BRAWLER, "bullet": Style.GUNNER}.get(kind, Style.ARCHER)
 
 
 def usable_weapons(arsenal: Arsenal, catalogue: Catalogue) -> list[Weapon]:

@@ -1,6 +1,7 @@
 """One UDP port shared by every connection: routes packets to their links, and opens new ones."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from game.net.link import Acceptor, Link, route
 from game.net.udp import Address, Port
@@ -13,6 +14,8 @@ class Gateway:
     def __init__(self, port: Port, acceptor: Acceptor) -> None:
         self.links: dict[Link, Address] = {}  # With the address that each came from.
         self.dropped: Counter[str] = Counter()  # Packets, by cause.
+        # Offered each packet that is for no connection; returns whether it was of use.
+        self.answer_stray: Callable[[bytes, Address], bool] = lambda packet, address: False
         self._port = port
         self._acceptor = acceptor
         self._routes: dict[bytes, Link] = {}
@@ -24,7 +27,8 @@ class Gateway:
             link = self._routes.get(connection_id)
             if link is None:
                 if not may_open:
-                    self.dropped["unroutable"] += 1
+                    if not self.answer_stray(packet, address):
+                        self.dropped["unroutable"] += 1
                     continue
                 if opened == MAX_HANDSHAKES_PER_TICK or self._half_open() >= MAX_HALF_OPEN:
                     self.dropped["busy"] += 1

@@ -39,10 +39,10 @@ def init_content(folder: Path) -> str:
     return "\n".join(report)
 
 
-def describe_content(content: Content, library: Library) -> str:
+def describe_content(contents: list[Content], library: Library) -> str:
     """Every map in a mod folder is loaded too, so that none fails later."""
-    tables = content.tables
-    arenas = [content.arena]
+    tables = contents[0].tables
+    arenas = [content.arena for content in contents]
     for path in library.maps().values():
         if not path.is_relative_to(STOCK_ASSETS):
             arenas.append(library.load_map(str(path), tables))

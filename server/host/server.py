@@ -1,40 +1,61 @@
 """The server without its loop: give it a port, and call `tick` sixty times a second."""
 
-import hmac
-import logging
+from collections.abc import Iterable
 
-from game.content.plain_text import plain_line
-from game.net.codec import encode
+from game.content.measures import TICK_RATE
 from game.net.errors import PeerError
-from game.net.link import Acceptor, Link
+from game.net.link import Acceptor
 from game.net.messages import (
     PROTOCOL_VERSION,
     SNAPSHOT_INTERVAL_TICKS,
-    Chat,
+    ChooseTeam,
+    Commands,
     Hello,
-    News,
+    Pause,
     Ready,
     Request,
     Say,
-    Snapshot,
     Version,
+    Watch,
 )
-from game.net.pieces import to_datagrams
-from game.net.udp import Port, format_address
+from game.net.udp import Port
+from server.host.admin import Admin
+from server.host.bans import Bans
+from server.host.company import Company
+from server.host.dispatch import dispatch
+from server.host.door import Door
 from server.host.gateway import Gateway
-from server.host.inbox import Inbox
 from server.host.peer import Peer
 from server.host.room import Room
+from server.host.talk import Talk
+from server.host.votes import Votes
+from server.host.witness import Witness
 from server.match.roster import Player
 
-log = logging.getLogger(__name__)
+_PING_SMOOTHING = 0.05
 
 
 class Server:
-    def __init__(self, port: Port, acceptor: Acceptor, room: Room) -> None:
+    def __init__(
+        self,
+        port: Port,
+        acceptor: Acceptor,
+        room: Room,
+        bans: Bans | None = None,
+        admin_secret: str = "",
+        witnesses: Iterable[Witness] = (),
+    ) -> None:
+        bans = bans or Bans()
         self.room = room
         self.gateway = Gateway(port, acceptor)
-        self.peers: dict[Link, Peer] = {}
+        self.company = Company(room)
+        self.peers = self.company.peers
+        self.admin = Admin(self.company, bans)
+        self.witnesses = list(witnesses)
+        self.paused = False
+        self._door = Door(self.company, bans, admin_secret)
+        self._votes = Votes(self.company, self.admin)
+        self._talk = Talk(self.company, self._door, self.admin, self._votes)
 
     @property
     def is_empty(self) -> bool:
@@ -44,53 +65,81 @@ class Server:
         room = self.room
         self.gateway.receive(now)
         self._hear_peers()
-        room.step()
-        if room.match.is_over:
+        if self.paused:
+            self._pause(self._may_pause())
+            self.gateway.flush(now)
+            return
+        self._votes.step()
+        if room.match.is_over or self.admin.wants_new_match:
             self._change_match()
+        room.step()
         # Sending only on these ticks lets acknowledgements and news ride with the snapshot.
         if room.tick % SNAPSHOT_INTERVAL_TICKS == 0:
-            self._broadcast(*room.match.take_news())
-            self._send_snapshots()
+            moment = room.audience.survey(room.take_news())
+            dispatch(self.company, moment)
             self.gateway.flush(now)
+            for witness in self.witnesses:
+                witness.observe(room, moment)
 
     def shut_down(self, now: float) -> None:
         for link in self.gateway.links:
             link.close("The server has shut down.")
         self.gateway.flush(now)
+        for witness in self.witnesses:
+            witness.close()
 
     def _hear_peers(self) -> None:
         if len(self.peers) < len(self.gateway.links):
             self._meet_new_peers()
         commands, next_tick = self.room.match.battle.commands, self.room.tick + 1
         for peer in list(self.peers.values()):
-            try:
-                self._hear(peer, next_tick)
-            except PeerError as error:
-                peer.link.close(f"The server ended the connection: {error}.")
-            if peer.link.ended is not None:
-                self._part_with(peer)
-            elif peer.player:
-                commands[peer.player.id] = peer.inbox.take(next_tick)
+            if peer.link.ended is None:
+                try:
+                    self._hear(peer, next_tick)
+                except PeerError as error:
+                    self.gateway.dropped["malformed"] += 1
+                    peer.link.close(f"The server ended the connection: {error}.")
+            if peer.link.ended is None:
+                if peer.player and not self.paused:
+                    commands[peer.player.id] = peer.inbox.take(next_tick)
+            elif peer.link in self.peers:
+                self.company.part_with(peer)
 
     def _meet_new_peers(self) -> None:
         for link, address in self.gateway.links.items():
             if link.established and link.ended is None and link not in self.peers:
-                self.peers[link] = Peer(link, format_address(address), self.room.tick)
+                self.peers[link] = Peer(link, address, self.room.tick)
 
     def _hear(self, peer: Peer, next_tick: int) -> None:
         if peer.link.stream:
             for request in peer.take_requests(next_tick):
-                if peer.link.ended is None:
-                    self._answer(peer, request)
+                if peer.link.ended is not None:
+                    return
+                if peer.player:
+                    self._answer(peer, peer.player, request)
+                else:
+                    self._answer_stranger(peer, request)
         if peer.link.datagrams:
             for packet in peer.take_commands():
-                if peer.viewer and packet.match == self.room.match_number:
-                    peer.viewer.acknowledge(packet.snapshot_ack)
-                    peer.inbox.receive(packet, next_tick)
+                if peer.player and packet.match == peer.invitations:
+                    self._accept(peer, peer.player, packet, next_tick)
         if not peer.player and next_tick > peer.hello_deadline_tick:
             raise PeerError("it never said hello")
 
-    def _answer(self, peer: Peer, request: Request) -> None:
+    def _accept(self, peer: Peer, player: Player, packet: Commands, next_tick: int) -> None:
+        assert peer.viewer
+        peer.heard_tick = next_tick
+        peer.inbox.receive(packet, next_tick)
+        if peer.snapshot_ack < packet.snapshot_ack < next_tick:
+            peer.snapshot_ack = packet.snapshot_ack
+            peer.viewer.acknowledge(packet.snapshot_ack)
+            delay = self.room.audience.spectator_delay_ticks if player.spectating else 0
+            # On average, a tick and a half of this was spent waiting at the two ends.
+            round_trip_ms = max(0, next_tick - delay - packet.snapshot_ack - 1.5) * 1000 / TICK_RATE
+            peer.ping_ms += (round_trip_ms - peer.ping_ms) * _PING_SMOOTHING
+            player.ping_ms = min(999, round(peer.ping_ms))
+
+    def _answer_stranger(self, peer: Peer, request: Request) -> None:
         match request:
             case Version(protocol) if protocol == PROTOCOL_VERSION:
                 peer.version_agreed = True
@@ -99,83 +148,44 @@ class Server:
                     f"The server runs another version of Arcfire "
                     f"(protocol {PROTOCOL_VERSION}; yours is {protocol})."
                 )
-            case Hello() if peer.version_agreed and not peer.player:
-                self._greet(peer, request)
-            case Ready(number) if peer.player:
-                if number == self.room.match_number:
-                    self.room.match.admit(peer.player)
-            case Say(text) if peer.player:
-                self._relay(peer, peer.player, plain_line(text))
+            case Hello() if peer.version_agreed:
+                self._door.greet(peer, request)
             case _:
                 raise PeerError("it sent a message out of turn")
 
-    def _greet(self, peer: Peer, hello: Hello) -> None:
-        settings = self.room.settings
-        password = settings.password.encode()
-        if password and not hmac.compare_digest(hello.password.encode(), password):
-            wrong = "The password is wrong." if hello.password else "The server needs a password."
-            peer.link.close(wrong)
-        elif len(self.room.audience.viewers) >= settings.max_players:
-            peer.link.close(f"The server is full ({settings.max_players} players).")
-        else:
-            peer.player = self.room.match.join(hello.name, is_bot=False)
-            self._invite(peer, peer.player)
-            log.info("%s joined from %s", peer.player.name, peer.address)
-            self._broadcast(Chat("joined", (peer.player.name,)))
+    def _answer(self, peer: Peer, player: Player, request: Request) -> None:
+        assert peer.viewer
+        match request:
+            case Ready(number):
+                if number == peer.invitations:
+                    self.room.match.admit(player)
+            case Say():
+                self._talk.hear(peer, player, request)
+            case ChooseTeam(team):
+                self.company.choose_team(peer, player, team)
+            case Watch(fighter, x, y):
+                peer.viewer.following = fighter
+                if player.spectating and not fighter:
+                    peer.viewer.x, peer.viewer.y = x, y
+            case Pause(wanted):
+                if peer.is_admin:
+                    self._pause(wanted and self._may_pause())
+                    peer.send(Pause(self.paused))
+                    peer.refund_request()  # No ticks pass while paused, so nothing else would.
+            case _:
+                raise PeerError("it sent a message out of turn")
 
-    def _invite(self, peer: Peer, player: Player) -> None:
-        room = self.room
-        peer.viewer = room.audience.add(player.id)
-        peer.inbox = Inbox()
-        peer.send(room.invitation(player))
-        peer.send(room.players.whole_roster())
-        peer.send(room.match.standing())
+    def _may_pause(self) -> bool:
+        """Only someone who plays alone, on a server of their own."""
+        return [peer.is_admin for peer in self.peers.values()] == [True]
 
-    def _relay(self, peer: Peer, player: Player, text: str) -> None:
-        if not peer.chat_allowance.spend(self.room.tick):
-            peer.send(Chat("chat_too_fast"))
-        elif text:
-            self._broadcast(Chat("said", (player.name, text), player.id))
-
-    def _part_with(self, peer: Peer) -> None:
-        del self.peers[peer.link]
-        reason = plain_line(peer.link.ended or "")[:200]
-        if peer.player:
-            self.room.audience.remove(peer.player.id)
-            self.room.match.leave(peer.player)
-            log.info("%s left: %s", peer.player.name, reason)
-            self._broadcast(Chat("left", (peer.player.name,)))
-        else:
-            log.info("%s did not join: %s", peer.address, reason)
+    def _pause(self, paused: bool) -> None:
+        if self.paused and not paused:
+            self.company.broadcast(Pause(False))
+        self.paused = paused
 
     def _change_match(self) -> None:
-        log.info("The match ended %d to %d", *self.room.match.standing().scores)
+        self.admin.wants_new_match = False
         self.room.next_match()
-        for peer in self.peers.values():
-            if peer.player:
-                self._invite(peer, peer.player)
-
-    def _broadcast(self, *news: News) -> None:
-        if news:
-            data = b"".join(map(encode, news))
-            for peer in self.peers.values():
-                if peer.player:
-                    peer.link.send_reliably(data)
-
-    def _send_snapshots(self) -> None:
-        room, tick = self.room, self.room.tick
-        rows, fighters = room.audience.survey(), room.match.battle.fighters
-        for peer in self.peers.values():
-            if viewer := peer.viewer:
-                own = fighters.get(viewer.id)
-                snapshot = Snapshot(
-                    match=room.match_number,
-                    tick=tick,
-                    command_ack=peer.inbox.newest_tick - tick,
-                    timing=peer.inbox.take_timing(tick),
-                    own=(own.body, own.arsenal) if own else None,
-                    rows=rows[viewer.id],
-                    events=viewer.events_for(tick),
-                )
-                for datagram in to_datagrams(snapshot):
-                    peer.link.send_datagram(datagram)
+        for peer, player in self.company.seated():
+            self.company.invite(peer, player)

@@ -1,14 +1,95 @@
-"""How a server is set up."""
+"""How a server is set up: the keys of its TOML file, with their ranges and defaults."""
 
-from dataclasses import dataclass, field
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import fields
+
+from game.content.errors import ContentError
+from game.content.fields import Label
+from game.content.textfile import read_text
+from game.content.values import describe, suggest
+from game.net.messages import DEFAULT_PORT, MAX_CHAT_LENGTH, MAX_PASSWORD_LENGTH
+from server.match.rules import Rules
 
 MOST_PLAYERS = 256
 
+ModeName = Literal["tdm", "ffa", "ctf", "siege"]
+Difficulty = Literal["easy", "normal", "hard"]
+BotCount = Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]
+PortNumber = Annotated[int, Meta(ge=0, le=65535)]
+Password = Annotated[
+    str,
+    Meta(
+        max_length=MAX_PASSWORD_LENGTH,
+        description=f"text of up to {MAX_PASSWORD_LENGTH} characters",
+    ),
+]
+Message = Annotated[
+    str, Meta(max_length=MAX_CHAT_LENGTH, description=f"text of up to {MAX_CHAT_LENGTH} characters")
+]
+MapList = Annotated[
+    tuple[str, ...],
+    Meta(min_length=1, max_length=64, description='a list of up to 64 maps, such as ["ruins"]'),
+]
+ModeList = Annotated[
+    tuple[ModeName, ...],
+    Meta(min_length=1, max_length=64, description='a list such as ["tdm", "ffa", "ctf", "siege"]'),
+]
 
-@dataclass(frozen=True)
-class Settings:
-    mode: str = "tdm"
-    bots: int = 0  # Bots fill the match up to this many fighters.
-    difficulty: str = "normal"
-    max_players: int = 16
-    password: str = field(default="", repr=False)
+_PATH_KEYS = ("content", "record", "results")
+
+
+class Settings(Rules, frozen=True, kw_only=True):
+    name: Label = "Arcfire"
+    motd: Message = ""
+    bind: str = ""  # Empty for every interface.
+    port: PortNumber = DEFAULT_PORT
+    max_players: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] = 16
+    password: Password = ""
+    admin_password: Password = ""
+    maps: MapList = ("ruins", "crucible")
+    modes: ModeList = ("tdm",)
+    content: str = ""
+    hold_warmup: bool = False  # The first warm-up lasts until an admin says `start`.
+    bots: BotCount = 0  # Fill up to this many fighters.
+    difficulty: Difficulty = "normal"
+    vault: bool = True
+    vault_guesses: Annotated[int, Meta(ge=1, le=99)] = 5
+    votes: bool = True
+    spectator_delay_seconds: Annotated[int, Meta(ge=0, le=120)] = 10
+    results: str = ""  # A file that gets one line of JSON for each match.
+    record: str = ""
+    record_limit_mb: Annotated[int, Meta(ge=0, le=10_000_000)] = 0  # 0 deletes nothing, ever.
+    metrics_port: PortNumber | None = None
+    metrics_bind: str = "127.0.0.1"
+
+
+def read_settings_file(path: Path) -> dict[str, Any]:
+    """The values that the file sets. Paths in it are relative to the file."""
+    try:
+        raw = tomllib.loads(read_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        hint = "; put a Windows path in 'single quotes'" if "escape" in str(error).lower() else ""
+        raise ContentError(f"{path}: this is not valid TOML: {error}{hint}") from None
+
+    types = {field.name: field.type for field in fields(Settings)}
+    values = {}
+    for key, value in raw.items():
+        if key not in types:
+            raise ContentError(f"{path}: unknown key {key[:40]!r}{suggest(key.lower(), types)}")
+        try:
+            values[key] = msgspec.convert(value, types[key])
+        except msgspec.ValidationError:
+            raise ContentError(f"{path}: {key} must be {describe(types[key])}") from None
+
+    for key in _PATH_KEYS:
+        if values.get(key):
+            values[key] = str(path.parent / values[key])
+    if "maps" in values:
+        maps = values["maps"]
+        values["maps"] = tuple(str(path.parent / m) if Path(m).suffix else m for m in maps)
+    return values

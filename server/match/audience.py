@@ -1,94 +1,57 @@
-"""Who is told what: each viewer gets the fighters and events in and around their view."""
-
-from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+"""Who is told what: fills in each viewer's rows, events and radar for the next snapshot."""
 
 import numpy as np
 
-from game.content.measures import TILE, VIEW_HEIGHT, VIEW_WIDTH
-from game.net.events import Died, Event, Launched, Taken
-from game.net.frame import ROW_BYTES, pack_row
-from game.sim.boxes import Bools, Floats, Ints
-from game.sim.fighter import MAX_FIGHTERS
-from server.match.battle import Battle, Death
+from game.content.measures import TILE, to_ticks
+from game.net.events import Died, Event, Heard, Launched, Taken
+from game.net.messages import News
+from game.net.radar import pack_radar
+from game.sim.boxes import NO_TEAM, Bools
+from server.match.battle import Battle
+from server.match.chronicle import Chronicle, Moment
+from server.match.roster import Player
+from server.match.sightlines import sightlines_of
+from server.match.viewer import Told, Viewer, in_view
+from server.match.visibility import Eyes, spotted_by_enemies, who_sees_whom
 
-# The margin covers the camera's lean, and how far things move while a snapshot is on its way.
-HALF_WIDTH = VIEW_WIDTH / 2 + 4 * TILE
-HALF_HEIGHT = VIEW_HEIGHT / 2 + 4 * TILE
-MAX_UNACKNOWLEDGED_EVENTS = 512
+RADAR_INTERVAL_TICKS = to_ticks(0.5)
+SOUND_GRAIN = 4 * TILE  # An unseen attack is placed no better than this.
+LEAST_KEPT_TICKS = to_ticks(4)
 
-
-@dataclass(slots=True, eq=False)
-class Viewer:
-    id: int
-    x: float
-    y: float
-    fresh: list[Event] = field(default_factory=list)
-    _sent: deque[tuple[int, Event]] = field(
-        default_factory=lambda: deque(maxlen=MAX_UNACKNOWLEDGED_EVENTS)
-    )
-
-    def acknowledge(self, tick: int) -> None:
-        while self._sent and self._sent[0][0] <= tick:
-            self._sent.popleft()
-
-    def events_for(self, tick: int) -> list[tuple[int, Event]]:
-        """Every event not yet acknowledged, each with the ticks since it was first sent."""
-        if self.fresh:
-            self._sent.extend((tick, event) for event in self.fresh)
-            self.fresh.clear()
-        return [(tick - first_sent, event) for first_sent, event in self._sent]
-
-
-class _Told:
-    """Which viewers know of which things, for what is told once, on first coming into view."""
-
-    def __init__(self) -> None:
-        self._known = np.zeros((0, MAX_FIGHTERS), bool)
-
-    def reset(self, thing: int, known_to: list[int]) -> None:
-        if thing >= len(self._known):
-            self._known = np.pad(self._known, ((0, thing + 1), (0, 0)))
-        self._known[thing] = False
-        self._known[thing, known_to] = True
-
-    def forget_viewer(self, viewer_id: int) -> None:
-        self._known[:, viewer_id] = False
-
-    def who_knows(self, thing: int) -> list[int]:
-        return list(np.flatnonzero(self._known[thing]).tolist())
-
-    def tell(self, things: Ints, viewer_ids: Ints, in_view: Bools) -> Iterator[tuple[int, int]]:
-        """The (viewer, thing) pairs that are new."""
-        viewer, thing = np.nonzero(in_view & ~self._known[things][:, viewer_ids].T)
-        self._known[things[thing], viewer_ids[viewer]] = True
-        return zip(viewer_ids[viewer].tolist(), things[thing].tolist(), strict=True)
+_MOST_SOUNDS_PER_SNAPSHOT = 2
 
 
 class Audience:
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, spectator_delay_ticks: int = 0) -> None:
         self.battle = battle
-        self.viewers: dict[int, Viewer] = {}
-        self._projectiles = _Told()
-        self._pickups = _Told()
-        self._deaths: list[Death] = []
+        self.spectator_delay_ticks = spectator_delay_ticks
+        self.chronicle = Chronicle(battle, max(spectator_delay_ticks, LEAST_KEPT_TICKS))
+        self.viewers: dict[int, Viewer] = {}  # Those who play, living or dead.
+        self.spectators: dict[int, Viewer] = {}
+        self._sightlines = sightlines_of(battle.world.arena)
+        self._projectiles = Told()
+        self._pickups = Told()
+        self._attacks: dict[int, int] = {}  # Weapon by fighter, since the last snapshot.
 
-    def add(self, viewer_id: int) -> Viewer:
+    def add(self, player: Player) -> Viewer:
+        self.remove(player)
         arena = self.battle.world.arena
-        viewer = Viewer(viewer_id, arena.width * TILE / 2, arena.height * TILE / 2)
-        self.viewers[viewer_id] = viewer
-        self._projectiles.forget_viewer(viewer_id)
-        self._pickups.forget_viewer(viewer_id)
+        viewer = Viewer(player, arena.width * TILE / 2, arena.height * TILE / 2)
+        (self.spectators if player.spectating else self.viewers)[player.id] = viewer
+        self._projectiles.forget_viewer(player.id)
+        self._pickups.forget_viewer(player.id)
         return viewer
 
-    def remove(self, viewer_id: int) -> None:
-        del self.viewers[viewer_id]
+    def remove(self, player: Player) -> None:
+        self.viewers.pop(player.id, None)
+        self.spectators.pop(player.id, None)
 
     def note_tick(self) -> None:
         """Call after every tick, to keep its events for the next snapshot."""
         battle = self.battle
-        self._deaths += battle.deaths
+        self.chronicle.note_tick()
+        for fighter, weapon in battle.attacks:
+            self._attacks[fighter.id] = weapon.index
         for hit in battle.hits:
             self._tell(hit.attacker, hit)
             self._tell(hit.victim, hit)
@@ -96,80 +59,107 @@ class Audience:
             # The owner always hears, even of one that is gone before the next snapshot.
             self._projectiles.reset(slot, known_to=[launch.owner])
             self._tell(launch.owner, Launched(launch))
-        for index in battle.pickups.taken:
-            self._pickups.reset(index, known_to=[])
         for slot, spent in battle.volleys.spent:
             for viewer_id in self._projectiles.who_knows(slot):
                 self._tell(viewer_id, spent)
+        for index in battle.pickups.taken:
+            self._pickups.reset(index, known_to=[])
 
-    def survey(self) -> dict[int, bytes]:
-        """Hands each viewer their events, and returns their fighters' rows."""
-        battle = self.battle
-        if not self.viewers:
-            self._deaths.clear()
+    def survey(self, news: list[News]) -> Moment:
+        moment = self.chronicle.capture(news)
+        if self.viewers:
+            self._brief_players(moment)
+        if self.spectators:
+            self._brief_spectators(self.chronicle.at(moment.tick - self.spectator_delay_ticks))
+        self._attacks.clear()
+        return moment
+
+    def _brief_players(self, moment: Moment) -> None:
+        eyes = self._eyes()
+        spotted = spotted_by_enemies(moment, self._sightlines)
+        seen = who_sees_whom(eyes, moment, spotted, self._sightlines)
+        radars = self._radars(moment, spotted)
+        for viewer, sees in zip(self.viewers.values(), seen, strict=True):
+            viewer.rows = moment.rows[sees].tobytes()
+            viewer.radar = radars.get(viewer.player.team)
+        self._tell_of_projectiles(eyes)
+        self._tell_of_pickups(eyes)
+        self._tell_of_deaths(eyes, moment)
+        self._tell_of_sounds(eyes, moment, seen)
+
+    def _brief_spectators(self, moment: Moment | None) -> None:
+        """They see through walls, so they see late: too late to be of use to a friend."""
+        if moment is None:
+            return
+        radar = None
+        if moment.tick % RADAR_INTERVAL_TICKS == 0:
+            radar = pack_radar(moment.blips(moment.ids > 0), self.battle.world.arena)
+        for viewer in self.spectators.values():
+            for x, y in moment.points[moment.ids == viewer.following].tolist():
+                viewer.x, viewer.y = x, y
+            near = in_view(np.array([viewer.x, viewer.y]), moment.points)[0]
+            viewer.rows, viewer.radar = moment.rows[near].tobytes(), radar
+            viewer.fresh += moment.events
+
+    def _eyes(self) -> Eyes:
+        fighters, rows = self.battle.fighters, []
+        for player_id, viewer in self.viewers.items():
+            team, own = viewer.player.team, fighters.get(player_id)
+            followed = own or fighters.get(viewer.following)
+            if followed and (own or not followed.is_enemy_of(team)):
+                viewer.x, viewer.y = followed.body.x, followed.body.y
+            rows.append((player_id, team, own is not None, viewer.x, viewer.y))
+        table = np.array(rows)
+        ids, teams, alive = table[:, :3].T.astype(np.int64)
+        return Eyes(ids, teams, table[:, 3:], alive > 0)
+
+    def _radars(self, moment: Moment, spotted: Bools) -> dict[int, bytes]:
+        """By team: its own fighters, and the enemies that any of them sees."""
+        if moment.tick % RADAR_INTERVAL_TICKS:
             return {}
-        for viewer in self.viewers.values():
-            if fighter := battle.fighters.get(viewer.id):  # The dead look on from where they fell.
-                viewer.x, viewer.y = fighter.body.x, fighter.body.y
-        ids = np.array(list(self.viewers))
-        eyes = np.array([(viewer.x, viewer.y) for viewer in self.viewers.values()])
-        self._tell_of_projectiles(ids, eyes)
-        self._tell_of_pickups(ids, eyes)
-        self._tell_of_deaths(ids, eyes)
-        return self._rows(eyes)
+        teams = {viewer.player.team for viewer in self.viewers.values()} - {NO_TEAM}
+        arena = self.battle.world.arena
+        return {t: pack_radar(moment.blips(spotted | (moment.teams == t)), arena) for t in teams}
 
-    def _rows(self, eyes: Floats) -> dict[int, bytes]:
-        """Each row is packed once, and shared by everyone who sees that fighter."""
-        world, tick = self.battle.world, self.battle.tick
-        fighters = self.battle.fighters.values()
-        packed = b"".join(
-            [
-                pack_row(each, each.health, tick < each.protected_until, world, tick)
-                for each in fighters
-            ]
-        )
-        rows = np.frombuffer(packed, f"V{ROW_BYTES}")
-        seen = _in_view(eyes, np.array([(each.body.x, each.body.y) for each in fighters]))
-        return {id_: rows[sees].tobytes() for id_, sees in zip(self.viewers, seen, strict=True)}
-
-    def _tell_of_projectiles(self, ids: Ints, eyes: Floats) -> None:
+    def _tell_of_projectiles(self, eyes: Eyes) -> None:
         pool = self.battle.volleys.pool
         if pool:
             slots = pool.live()
             age = (self.battle.tick - pool.slots["launch_tick"][slots]).astype(float)
             points, _ = pool.locate(slots, pool.progress(slots, age))
-            for viewer_id, slot in self._projectiles.tell(slots, ids, _in_view(eyes, points)):
-                self._tell(viewer_id, Launched(pool.launches[slot]))
+            for id_, slot in self._projectiles.tell(slots, eyes.ids, in_view(eyes.points, points)):
+                self._tell(id_, Launched(pool.launches[slot]))
 
-    def _tell_of_pickups(self, ids: Ints, eyes: Floats) -> None:
+    def _tell_of_pickups(self, eyes: Eyes) -> None:
         pickups = self.battle.pickups.all
         missing = [pickup for pickup in pickups if pickup.back_tick > self.battle.tick]
         if missing:
             indices = np.array([pickup.index for pickup in missing])
-            seen = _in_view(eyes, np.array([(pickup.x, pickup.y) for pickup in missing]))
-            for viewer_id, index in self._pickups.tell(indices, ids, seen):
+            near = in_view(eyes.points, np.array([(pickup.x, pickup.y) for pickup in missing]))
+            for viewer_id, index in self._pickups.tell(indices, eyes.ids, near):
                 self._tell(viewer_id, Taken(index, pickups[index].taken_tick))
 
-    def _tell_of_deaths(self, ids: Ints, eyes: Floats) -> None:
-        for victim, blow, fell in self._deaths:
-            body = victim.body
-            x, y = self.battle.world.ground.to_local(
-                body.platform, body.x, body.y, self.battle.tick
-            )
-            heading = blow.heading if blow else body.aim
-            died = Died(victim.id, victim.team, round(x), round(y), body.platform, heading, fell)
-            for viewer_id in ids[_in_view(eyes, np.array([body.x, body.y]))[:, 0]].tolist():
-                self._tell(viewer_id, died)
-        self._deaths.clear()
+    def _tell_of_deaths(self, eyes: Eyes, moment: Moment) -> None:
+        ground = self.battle.world.ground
+        for event in moment.events:
+            if isinstance(event, Died):
+                place = np.array(ground.to_world(event.platform, event.x, event.y, moment.tick))
+                for viewer_id in eyes.ids[in_view(eyes.points, place)[:, 0]].tolist():
+                    self._tell(viewer_id, event)
+
+    def _tell_of_sounds(self, eyes: Eyes, moment: Moment, seen: Bools) -> None:
+        if not self._attacks:
+            return
+        loud = np.array([id_ in self._attacks for id_ in moment.ids.tolist()], bool)
+        rough = ((moment.points[loud] // SOUND_GRAIN + 0.5) * SOUND_GRAIN).astype(int)
+        hears = in_view(eyes.points, rough.astype(float)) & ~seen[:, loud]
+        viewer, sound = np.nonzero(hears & (hears.cumsum(axis=1) <= _MOST_SOUNDS_PER_SNAPSHOT))
+        if len(viewer):
+            weapons = [self._attacks[id_] for id_ in moment.ids[loud].tolist()]
+            sounds = list(map(Heard, weapons, *rough.T.tolist()))
+            for viewer_id, index in zip(eyes.ids[viewer].tolist(), sound.tolist(), strict=True):
+                self._tell(viewer_id, sounds[index])
 
     def _tell(self, viewer_id: int, event: Event) -> None:
         if viewer := self.viewers.get(viewer_id):
             viewer.fresh.append(event)
-
-
-def _in_view(eyes: Floats, points: Floats) -> Bools:
-    """A row for each eye and a column for each point."""
-    points = points.reshape(-1, 2)
-    across = np.abs(eyes[:, :1] - points[:, 0]) <= HALF_WIDTH
-    in_view: Bools = across & (np.abs(eyes[:, 1:] - points[:, 1]) <= HALF_HEIGHT)
-    return in_view

@@ -8,7 +8,7 @@ from game.net.events import Hit
 from game.sim.arsenal import new_arsenal
 from game.sim.body import Body, Gait
 from game.sim.boxes import layer_of, mask_of
-from game.sim.catalogue import Unit
+from game.sim.catalogue import Unit, Weapon
 from game.sim.command import Command
 from game.sim.fighter import World, step_fighter
 from game.sim.firing import hitbox_is_live
@@ -43,6 +43,7 @@ class Battle:
         self.volleys = Volleys(world)
         self.pickups = Pickups(world)
         # What the latest tick brought:
+        self.attacks: list[tuple[Combatant, Weapon]] = []
         self.hits: list[Hit] = []
         self.deaths: list[Death] = []
 
@@ -57,8 +58,8 @@ class Battle:
             team=team,
             body=body,
             arsenal=new_arsenal(self.world.catalogue, unit, shots, last),
+            unit=unit,
             health=unit.row.health,
-            max_health=unit.row.health,
             layer=layer_of(team),
             mask=mask_of(team, self.friendly_fire),
             protected_until=self.tick + PROTECTION_TICKS,
@@ -72,7 +73,7 @@ class Battle:
 
     def step(self, harmless: bool = False) -> None:
         self.tick += 1
-        self.hits, self.deaths = [], []
+        self.attacks, self.hits, self.deaths = [], [], []
         self.volleys.launched, self.volleys.spent = [], []
         shots, swings = self._move_fighters()
         self.history.record(self.fighters.values(), self.tick)
@@ -90,6 +91,7 @@ class Battle:
             arsenal = fighter.arsenal
             if weapon := step_fighter(fighter, command, self.world, self.tick):
                 fighter.protected_until = 0
+                self.attacks.append((fighter, weapon))
                 if weapon.row.kind == "bullet":
                     shots.append(Attack(fighter, weapon, command))
                 elif weapon.row.kind == "blade":
@@ -118,6 +120,7 @@ class Battle:
         damage = min(blow.damage, victim.health)
         victim.health -= damage
         victim.last_hurt = self.tick, blow
+        victim.hurt_by[blow.attacker] = self.tick
         self.hits.append(
             Hit(
                 attacker=blow.attacker,

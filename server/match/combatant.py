@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.sim.boxes import NO_TEAM
-from game.sim.catalogue import Weapon
+from game.sim.catalogue import Unit, Weapon
 from game.sim.fighter import Fighter
 
 
@@ -19,13 +19,18 @@ class Blow(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Combatant(Fighter):
+    unit: Unit
     health: int
-    max_health: int
     layer: int
     mask: int
     protected_until: int
     last_hurt: tuple[int, Blow] | None = None  # When, and by what.
+    hurt_by: dict[int, int] = field(default_factory=dict)  # The latest tick, by attacker.
     swing_victims: set[int] = field(default_factory=set)
+
+    @property
+    def max_health(self) -> int:
+        return self.unit.row.health
 
     def is_enemy_of(self, team: int) -> bool:
         """For choosing spawns and targets. Damage goes by mask and layer alone."""

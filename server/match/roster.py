@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from game.content.plain_text import MAX_NAME_LENGTH, plain_name
@@ -12,19 +12,51 @@ from game.sim.fighter import MAX_FIGHTERS
 DEFAULT_NAME = "Player"
 
 
+@dataclass(slots=True)
+class Score:
+    kills: int = 0
+    deaths: int = 0
+    assists: int = 0
+    feats: int = 0
+    attacks: int = 0
+    attacks_landed: int = 0
+
+    @property
+    def accuracy_percent(self) -> int:
+        return min(100, round(100 * self.attacks_landed / max(1, self.attacks)))
+
+
 @dataclass(slots=True, eq=False)
 class Player:
     id: int  # Also the id of their fighter.
     name: str
     is_bot: bool
+    identity: str = ""  # A person's, the same across reconnects.
     team: int = 0
-    kills: int = 0
-    deaths: int = 0
-    respawn_tick: int | None = None  # None while alive, or not yet ready to play.
+    spectating: bool = False
+    is_ready: bool = False  # They have this match's content.
+    score: Score = field(default_factory=Score)
+    ping_ms: int = 0
+    respawn_tick: int | None = None  # None while alive, or with no spawn to come.
+    respawn_at: tuple[float, float] | None = None  # In place of one of the map's spawns.
+    owed_prize: bool = False  # Won in the vault while dead.
     shots: int = 0  # Kept across lives: with the id, it tells projectiles apart.
 
     def info(self) -> PlayerInfo:
-        return PlayerInfo(self.id, self.name, self.team, self.is_bot, self.kills, self.deaths)
+        score = self.score
+        return PlayerInfo(
+            id=self.id,
+            name=self.name,
+            team=self.team,
+            is_bot=self.is_bot,
+            spectating=self.spectating,
+            kills=score.kills,
+            deaths=score.deaths,
+            assists=score.assists,
+            feats=score.feats,
+            accuracy_percent=score.accuracy_percent,
+            ping_ms=self.ping_ms,
+        )
 
 
 class Players:
@@ -43,16 +75,29 @@ class Players:
     def get(self, player_id: int) -> Player | None:
         return self._by_id.get(player_id)
 
+    def playing(self) -> list[Player]:
+        return [player for player in self if not player.spectating]
+
+    def people(self) -> list[Player]:
+        return [player for player in self if not player.is_bot]
+
     def add(self, name: str, is_bot: bool) -> Player:
-        player = Player(self._free_ids.popleft(), self._unique(name), is_bot)
+        player = Player(self.lend_id(), self._unique(name), is_bot)
         self._by_id[player.id] = player
         self.touch(player)
         return player
 
     def remove(self, player: Player) -> None:
         del self._by_id[player.id]
-        self._free_ids.append(player.id)
+        self.return_id(player.id)
         self.touch(player)
+
+    def lend_id(self) -> int:
+        """A fighter with no player, such as a siege unit, needs an id as well."""
+        return self._free_ids.popleft()
+
+    def return_id(self, fighter_id: int) -> None:
+        self._free_ids.append(fighter_id)
 
     def touch(self, player: Player) -> None:
         """Marks a line for the next update."""

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
+
+from msgspec.structs import replace
 
 from game.client import ConnectError, Controls, Scene, Session
 from game.client.connection import Connection
@@ -11,12 +14,16 @@ from game.content.bundle import Content
 from game.content.measures import TICK_SECONDS, to_ticks
 from game.net.link import Acceptor
 from game.net.messages import Hello
+from server.host.bans import Bans
 from server.host.identity import acceptor_for, new_identity
 from server.host.room import Room
+from server.host.rotation import Rotation
 from server.host.server import Server
 from server.host.settings import Settings
 from server.match.combatant import Combatant
 from tools.testbed.network import PERFECT, Conditions, MemoryPort, Network
+
+ADMIN_SECRET = "handed to the child"
 
 
 @cache
@@ -63,35 +70,52 @@ class Client:
 class Bed:
     def __init__(
         self,
-        content: Content,
+        content: Content | Rotation,
         settings: Settings | None = None,
         seed: int = 0,
         first_tick: int = 0,
         frames_per_tick: int = 1,
+        warmup: bool = False,
+        bans: Bans | None = None,
     ) -> None:
         self.network = Network(seed)
         self.port = self.network.open()
-        self.room = Room(content, settings or Settings(), seed, first_tick)
-        self.server = Server(self.port, _acceptor(), self.room)
+        settings = settings or Settings()
+        if not warmup:
+            settings = replace(settings, warmup_seconds=0)
+        self.room = Room(content, settings, seed, first_tick)
+        self.server = Server(self.port, _acceptor(), self.room, bans, ADMIN_SECRET)
         self.server_frozen = False
         self.clients: list[Client] = []
         self._frames_per_tick = frames_per_tick
 
     def dial(
-        self, name: str, link: Conditions = PERFECT, password: str = "", clock_rate: float = 1
+        self,
+        name: str,
+        link: Conditions = PERFECT,
+        password: str = "",
+        clock_rate: float = 1,
+        token: bytes = b"",
+        is_host: bool = False,
     ) -> Client:
+        """`token` stands for the player's computer: dial with the same one to come back."""
+        run = len(self.clients).to_bytes(4)
+        hello = Hello(name, password, token or run, run, ADMIN_SECRET if is_host else "")
+        port = self.network.open(link)
+
         def clock() -> float:
             return self.network.now * clock_rate
 
-        port = self.network.open(link)
-        connection = Connection(port, self.port.address, Hello(name, password), clock())
-        self.clients.append(Client(Session(connection, clock), port))
+        def open_connection() -> Connection:
+            port.change_address()
+            return Connection(port, self.port.address, hello, clock())
+
+        self.clients.append(Client(Session(open_connection(), clock, open_connection), port))
         return self.clients[-1]
 
-    def join(
-        self, name: str, link: Conditions = PERFECT, password: str = "", clock_rate: float = 1
-    ) -> Client:
-        client = self.dial(name, link, password, clock_rate)
+    def join(self, name: str, link: Conditions = PERFECT, *args: Any, **options: Any) -> Client:
+        """Dials, and runs until the player has spawned."""
+        client = self.dial(name, link, *args, **options)
         self.run_until(lambda: client.session.has_joined or client.error, seconds=20)
         if client.error:
             raise client.error

@@ -1,0 +1,51 @@
+"""Writes a line of JSON for each match that ends: to the log, and to a file if one is set."""
+
+import datetime
+import json
+import logging
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from game.net.messages import Stage
+from server.host.room import Room
+from server.match.chronicle import Moment
+
+log = logging.getLogger(__name__)
+
+
+class Results:
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+        self._reported = 0
+
+    def observe(self, room: Room, moment: Moment) -> None:
+        if room.match.stage is Stage.RESULTS and self._reported != room.match_number:
+            self._reported = room.match_number
+            self._write(json.dumps(_summary(room)))
+
+    def close(self) -> None:
+        """Nothing stays open between matches."""
+
+    def _write(self, line: str) -> None:
+        log.info("Result: %s", line)
+        if self._path:
+            try:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                with self._path.open("a", encoding="utf-8") as file:
+                    file.write(line + "\n")
+            except OSError as error:
+                log.warning("The result was not saved to %s: %s", self._path, error.strerror)
+
+
+def _summary(room: Room) -> dict[str, object]:
+    match = room.match
+    team, champion = match.outcome
+    return {
+        "ended": datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
+        "map": match.world.arena.title,
+        "mode": match.mode.name,
+        "scores": match.mode.scores(),
+        "winner": champion.name if champion else team,
+        "players": [asdict(player.info()) for player in room.players.playing()],
+    }

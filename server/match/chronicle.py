@@ -1,0 +1,71 @@
+"""The last few seconds of a match, whole: for spectators, the kill cam and recordings."""
+
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.net.events import Died, Event, Launched, Taken
+from game.net.frame import ROW_BYTES, pack_row
+from game.net.messages import SNAPSHOT_INTERVAL_TICKS, News
+from game.net.radar import Blip
+from game.sim.boxes import Floats, Ints
+from server.match.battle import Battle, Death
+
+
+class Moment(NamedTuple):
+    """Every fighter on one tick, with what happened since the Moment before."""
+
+    tick: int
+    ids: Ints
+    teams: Ints
+    points: Floats
+    rows: NDArray[np.void]  # Packed once, and shared by everyone who sees that fighter.
+    events: list[Event]  # Those that any onlooker may know.
+    news: list[News]
+
+    def blips(self, chosen: NDArray[np.bool_]) -> list[Blip]:
+        xs, ys = self.points[chosen].T.tolist()
+        return list(map(Blip, self.ids[chosen].tolist(), self.teams[chosen].tolist(), xs, ys))
+
+
+class Chronicle:
+    def __init__(self, battle: Battle, kept_ticks: int) -> None:
+        self.moments: deque[Moment] = deque(maxlen=kept_ticks // SNAPSHOT_INTERVAL_TICKS + 1)
+        self._battle = battle
+        self._events: list[Event] = []
+
+    def note_tick(self) -> None:
+        battle = self._battle
+        self._events += [Launched(launch) for _, launch in battle.volleys.launched]
+        self._events += [spent for _, spent in battle.volleys.spent]
+        self._events += [Taken(index, battle.tick) for index in battle.pickups.taken]
+        self._events += [self._died(death) for death in battle.deaths]
+
+    def capture(self, news: list[News]) -> Moment:
+        world, tick = self._battle.world, self._battle.tick
+        fighters = self._battle.fighters.values()
+        rows = [pack_row(f, f.health, tick < f.protected_until, world, tick) for f in fighters]
+        moment = Moment(
+            tick=tick,
+            ids=np.array([fighter.id for fighter in fighters], np.int64),
+            teams=np.array([fighter.team for fighter in fighters], np.int64),
+            points=np.array([(f.body.x, f.body.y) for f in fighters]).reshape(-1, 2),
+            rows=np.frombuffer(b"".join(rows), f"V{ROW_BYTES}"),
+            events=self._events,
+            news=news,
+        )
+        self._events = []
+        self.moments.append(moment)
+        return moment
+
+    def at(self, tick: int) -> Moment | None:
+        back = (self.moments[-1].tick - tick) // SNAPSHOT_INTERVAL_TICKS
+        return self.moments[-1 - back] if back < len(self.moments) else None
+
+    def _died(self, death: Death) -> Died:
+        victim, body = death.victim, death.victim.body
+        x, y = self._battle.world.ground.to_local(body.platform, body.x, body.y, self._battle.tick)
+        heading = death.blow.heading if death.blow else body.aim
+        return Died(victim.id, victim.team, round(x), round(y), body.platform, heading, death.fell)

@@ -1,0 +1,97 @@
+"""Which tiles can see which, worked out once for a map so that a tick only looks it up."""
+
+from functools import cache, lru_cache
+from itertools import product
+
+import numpy as np
+
+from game.content.arena import Arena, Tile
+from game.content.measures import TILE
+from game.sim.boxes import Bools, Floats, Ints
+
+# A client is up to a third of a second ahead of its snapshots, which is a tile and a half of
+# running. So an enemy is sent if anywhere this near the viewer sees anywhere this near them.
+VIEWER_SLACK = 2 * TILE
+TARGET_SLACK = TILE
+
+_REACH_X, _REACH_Y = 21, 15  # In tiles: the widest view, its margin and the slack.
+_BORDER = 2
+
+
+@lru_cache(maxsize=2)
+def sightlines_of(arena: Arena) -> "Sightlines":
+    return Sightlines(arena)
+
+
+class Sightlines:
+    """For each offset between two tiles, one bit for each tile: is a wall in the way?
+
+    A map's walls fit in one big integer, so shifting and or-ing it does all tiles at once.
+    """
+
+    def __init__(self, arena: Arena) -> None:
+        tiles = np.frombuffer(arena.tiles, np.uint8).reshape(arena.height, arena.width)
+        walls = np.pad(tiles == Tile.WALL, _BORDER)
+        self._stride = walls.shape[1]
+        self._far_corner = np.array([arena.width, arena.height]) * TILE - 1
+        board: int = int.from_bytes(np.packbits(walls, bitorder="little").tobytes(), "little")
+        everything = (1 << walls.size) - 1
+
+        @cache
+        def walls_at(dx: int, dy: int) -> int:
+            shift: int = dy * self._stride + dx
+            return board >> shift if shift >= 0 else (board << -shift) & everything
+
+        self._row_bytes = (walls.size + 7) // 8
+        table = bytearray()
+        for dy, dx in product(range(-_REACH_Y, _REACH_Y + 1), range(-_REACH_X, _REACH_X + 1)):
+            blocked = 0
+            for cell in _cells_on_line(dx, dy):
+                blocked |= walls_at(*cell)
+            table += blocked.to_bytes(self._row_bytes, "little")
+        self._blocked = np.frombuffer(table, np.uint8)
+
+    def plainly_sees(self, eyes: Floats, targets: Floats) -> Bools:
+        """Pair by pair, from the middle of one's tile to the middle of the other's."""
+        return self._is_clear(self._cells(eyes), self._cells(targets))
+
+    def might_see(self, eyes: Floats, targets: Floats) -> Bools:
+        """Pair by pair, between any tiles within the slack of each."""
+        from_cells, from_near = self._cells_near(eyes, VIEWER_SLACK)
+        to_cells, to_near = self._cells_near(targets, TARGET_SLACK)
+        clear = self._is_clear(from_cells[:, :, None], to_cells[:, None, :])
+        return np.asarray((clear & from_near[:, :, None] & to_near[:, None, :]).any(axis=(1, 2)))
+
+    def _cells(self, points: Floats) -> Ints:
+        cells: Ints = (np.clip(points, 0, self._far_corner) // TILE).astype(np.int64)
+        return cells
+
+    def _cells_near(self, points: Floats, slack: int) -> tuple[Ints, Bools]:
+        """A square of tiles round each point, and which have their middles within the slack."""
+        side = 2 * slack // TILE
+        square = np.array(list(product(range(side), repeat=2)))
+        inside = np.clip(points, 0, self._far_corner)
+        corner = np.floor((inside - slack) / TILE + 0.5).astype(np.int64)
+        cells = corner[:, None, :] + square
+        away = (cells + 0.5) * TILE - points[:, None, :]
+        return cells, (away**2).sum(axis=-1) <= slack**2
+
+    def _is_clear(self, start: Ints, end: Ints) -> Bools:
+        # The table is flat, and the index is a sum of a part from each end, which keeps the
+        # work on the full set of pairs to one addition and one look-up.
+        offsets_across = 2 * _REACH_X + 1
+        tile = (start[..., 1] + _BORDER) * self._stride + start[..., 0] + _BORDER
+        start_part = (start[..., 1] - _REACH_Y) * offsets_across + start[..., 0] - _REACH_X
+        end_part = end[..., 1] * offsets_across + end[..., 0]
+        index = end_part * self._row_bytes + ((tile >> 3) - start_part * self._row_bytes)
+        bit = (1 << (tile & 7)).astype(np.uint8)
+        clear: Bools = (self._blocked.take(index, mode="clip") & bit) == 0
+        return clear
+
+
+@cache
+def _cells_on_line(dx: int, dy: int) -> list[tuple[int, int]]:
+    """Every tile that the line between two tiles' middles touches, relative to the first."""
+    columns, rows = np.mgrid[min(0, dx) : max(0, dx) + 1, min(0, dy) : max(0, dy) + 1]
+    touched = 2 * np.abs(columns * dy - rows * dx) <= abs(dx) + abs(dy)
+    return list(zip(columns[touched].tolist(), rows[touched].tolist(), strict=True))

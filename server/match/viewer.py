@@ -1,0 +1,76 @@
+"""One person's window on a match, and what they have yet to be told."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from game.content.measures import TILE, VIEW_HEIGHT, VIEW_WIDTH
+from game.net.events import Event
+from game.net.messages import NOBODY
+from game.sim.boxes import Bools, Floats, Ints
+from game.sim.fighter import MAX_FIGHTERS
+from server.match.roster import Player
+
+# The margin covers the camera's lean, and how far things move while a snapshot is on its way.
+VIEW_MARGIN = 4 * TILE
+MAX_UNACKNOWLEDGED_EVENTS = 512
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    player: Player
+    x: float
+    y: float
+    following: int = NOBODY
+    rows: bytes = b""  # For the next snapshot, as are the two below.
+    radar: bytes | None = None
+    fresh: list[Event] = field(default_factory=list)
+    _sent: deque[tuple[int, Event]] = field(
+        default_factory=lambda: deque(maxlen=MAX_UNACKNOWLEDGED_EVENTS)
+    )
+
+    def acknowledge(self, tick: int) -> None:
+        while self._sent and self._sent[0][0] <= tick:
+            self._sent.popleft()
+
+    def events_for(self, tick: int) -> list[tuple[int, Event]]:
+        """Every event not yet acknowledged, each with the ticks since it was first sent."""
+        if self.fresh:
+            self._sent.extend((tick, event) for event in self.fresh)
+            self.fresh.clear()
+        return [(tick - first_sent, event) for first_sent, event in self._sent]
+
+
+class Told:
+    """Which viewers know of which things, for what is told once, on first coming into view."""
+
+    def __init__(self) -> None:
+        self._known = np.zeros((0, MAX_FIGHTERS), bool)
+
+    def reset(self, thing: int, known_to: list[int]) -> None:
+        if thing >= len(self._known):
+            self._known = np.pad(self._known, ((0, thing + 1), (0, 0)))
+        self._known[thing] = False
+        self._known[thing, known_to] = True
+
+    def forget_viewer(self, viewer_id: int) -> None:
+        self._known[:, viewer_id] = False
+
+    def who_knows(self, thing: int) -> list[int]:
+        return list(np.flatnonzero(self._known[thing]).tolist())
+
+    def tell(self, things: Ints, viewer_ids: Ints, in_view: Bools) -> Iterator[tuple[int, int]]:
+        """The (viewer, thing) pairs that are new."""
+        viewer, thing = np.nonzero(in_view & ~self._known[things][:, viewer_ids].T)
+        self._known[things[thing], viewer_ids[viewer]] = True
+        return zip(viewer_ids[viewer].tolist(), things[thing].tolist(), strict=True)
+
+
+def in_view(eyes: Floats, points: Floats, margin: float = VIEW_MARGIN) -> Bools:
+    """A row for each eye and a column for each point."""
+    eyes, points = eyes.reshape(-1, 2), points.reshape(-1, 2)
+    across = np.abs(eyes[:, :1] - points[:, 0]) <= VIEW_WIDTH / 2 + margin
+    inside: Bools = across & (np.abs(eyes[:, 1:] - points[:, 1]) <= VIEW_HEIGHT / 2 + margin)
+    return inside
