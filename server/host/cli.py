@@ -15,6 +15,7 @@ from game.net.udp import UdpPort, format_address
 from game.storage import home
 from server.host.bans import Bans
 from server.host.console import listen_to_terminal
+from server.host.enquiries import Enquiries
 from server.host.identity import IdentityError, load_identity
 from server.host.loop import serve
 from server.host.modding import describe_content, init_content
@@ -61,6 +62,7 @@ def _run(rotation: Rotation, settings: Settings, is_child: bool) -> None:
     server = Server(
         port, acceptor, room, Bans(home() / "bans.json"), admin_secret, _witnesses(settings)
     )
+    server.gateway.answer_stray = Enquiries(port, server.gateway, room).answer_stray
     gc.freeze()  # What is loaded by now stays, so no collection need walk it in mid-tick.
 
     print(f"listening on {format_address(port.address)}")
