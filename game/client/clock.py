@@ -10,7 +10,7 @@ _SAMPLES_PER_OUTLIER = 40
 _STEERING_PER_SECOND = 1.5
 _JUMP_BEYOND_TICKS = 8
 _SURPRISES_TO_START_OVER = 3
-_DRIFT_GAIN = 0.01  # A steady drift is learnt in about five seconds.
+_DRIFT_GAIN = 0.02  # A steady drift is learnt in a few seconds.
 _DRIFT_VOTE_TICKS = 0.5  # No sample counts for more, so that a lost packet is not taken for drift.
 _MOST_DRIFT_TICKS_PER_SECOND = 0.02 * TICK_RATE
 
