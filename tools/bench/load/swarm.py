@@ -7,7 +7,6 @@ from collections.abc import Callable
 from game.client.connection import Connection
 from game.client.outbox import SEND_INTERVAL_TICKS
 from game.content.measures import TICK_RATE, TICK_SECONDS
-from game.net.link import route
 from game.net.messages import Hello
 from game.net.udp import Address, UdpPort
 from tools.bench.errors import BenchError
@@ -19,7 +18,6 @@ from tools.bench.report import Figures
 _GROUPS = 4  # They take turns through the tick, because real players are not in step.
 _JOINING_AT_ONCE = 8
 _JOIN_SECONDS = 60
-_MOST_DIALS = 5000
 _SETTLE_SECONDS = 3  # The clients' clocks find their lead in this time.
 _DEAD_SHARE_ONCE_MET = 0.2
 _KEPT_UP_SHARE = 0.95
@@ -30,7 +28,6 @@ class Swarm:
         self._address = address
         self._field = field
         self._tally: Counter[str] = Counter()
-        self._first_ids: set[bytes] = set()
         self._witness = Witness(self._dial(0), Pilot(field), self._tally)
         self._clients: list[Witness | LoadClient] = [self._witness]
 
@@ -80,19 +77,8 @@ class Swarm:
             client.connection.close("The benchmark is over.", time.perf_counter())
 
     def _dial(self, number: int) -> Connection:
-        """Picks a first connection id of its own, since the server never answers a twin."""
-        port, hello = UdpPort.towards(self._address), Hello(f"Load {number}", "")
-        for _ in range(_MOST_DIALS):
-            now = time.perf_counter()
-            connection = Connection(port, self._address, hello, now)
-            packets = connection.link.packets_to_send(now)
-            first_id, _ = route(packets[0][0])
-            if first_id not in self._first_ids:
-                self._first_ids.add(first_id)
-                for packet, address in packets:
-                    port.send(packet, address)
-                return connection
-        raise BenchError("Every connection id is taken.")
+        port = UdpPort.towards(self._address)
+        return Connection(port, self._address, Hello(f"Load {number}", ""), time.perf_counter())
 
     def _bytes(self) -> tuple[int, int]:
         connections = [client.connection for client in self._clients]
