@@ -70,14 +70,17 @@ class Volleys:
             height = start_heights[index] + (end_heights[index] - start_heights[index]) * share
             if height < HITS_BELOW_HEIGHT:
                 yield self._hit(slot, contact.fighter, angles.towards(*travel[contact.attack]))
-                self._pierce(slot, t_before[index] + (t_after[index] - t_before[index]) * share)
+                t = t_before[index] + (t_after[index] - t_before[index]) * share
+                yield from self._pierce(slot, t, boxes)
 
-    def _pierce(self, slot: int, t: float) -> None:
+    def _pierce(self, slot: int, t: float, boxes: Hurtboxes) -> Iterator[Blow]:
         pierce_left = self.pool.slots["pierce_left"]
         pierce_left[slot] -= 1
         if not pierce_left[slot]:
             launch = self.pool.launches[slot]
             self.spent.append((slot, Spent(launch.owner, launch.shot, round(t * T_STEPS))))
+            self.pool.slots["end_t"][slot] = t  # It bursts where it stops.
+            yield from self._splash(slot, boxes)
             self.pool.remove(slot)
 
     def _splash(self, slot: int, boxes: Hurtboxes) -> Iterator[Blow]:
