@@ -65,7 +65,7 @@ class Sheet:
         self.frames = list(frames.values()) if isinstance(frames, dict) else frames
         self.tags = {tag.name.lower(): tag for tag in export.meta.tags}
         self.slices = {part.name.lower(): part.keys[0].bounds for part in export.meta.slices}
-        self._check()
+        self._check(export.meta.tags)
 
     def clip_frames(self, tag_name: str) -> list[SheetFrame]:
         if tag_name not in self.tags:
@@ -88,11 +88,13 @@ class Sheet:
             notify_frame=notify.first - reload.first,
         )
 
-    def _check(self) -> None:
+    def _check(self, tags: list[Tag]) -> None:
         if any(frame.trimmed for frame in self.frames):
             raise ContentError(f"{self.path}: trimmed frames lose their pivot; export without Trim")
-        for tag in self.tags.values():
+        for tag in tags:
             where = f"{self.path}, tag {tag.name!r}"
+            if tag is not self.tags[tag.name.lower()]:
+                raise ContentError(f"{where}: it appears twice")
             if not tag.first <= tag.last < len(self.frames):
                 raise ContentError(f"{where}: it runs past the sheet's {len(self.frames)} frames")
             if tag.last - tag.first >= MAX_FRAMES:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from game.content.bundle import PLAYER_UNIT, Tables
 from game.content.clips import WeaponTiming
 from game.content.errors import CellError, ContentError
+from game.content.measures import VIEW_HEIGHT
 from game.content.rows import PickupRow, Row, UnitRow, WeaponRow
 from game.content.values import suggest
 
@@ -42,6 +43,8 @@ def _weapon_faults(row: WeaponRow, tables: Tables, kinds: Collection[str]) -> Fa
         yield "capacity", "a magazine needs an ammo_type"
     if row.min_range > row.max_range:
         yield "min_range", "it is greater than max_range"
+    if row.kind == "blade" and row.max_range > VIEW_HEIGHT / 2:
+        yield "max_range", f"over {VIEW_HEIGHT // 2}, a blade reaches past the edge of the view"
     yield from _unused_by_kind(row)
 
     timing = tables.timings.get(row.sprite)
@@ -49,7 +52,9 @@ def _weapon_faults(row: WeaponRow, tables: Tables, kinds: Collection[str]) -> Fa
         yield "sprite", f"there is no sheet {row.sprite!r}{suggest(row.sprite, tables.timings)}"
         return
     yield from _frame_faults(row.attack_frame, timing)
-    if row.capacity and timing.notify_frame >= len(timing.reload or ()):
+    if timing.reload and timing.notify_frame >= len(timing.reload):
+        yield "sprite", f"the notify frame of {row.sprite!r} is outside its reload clip"
+    if row.capacity and not timing.reload:
         yield "sprite", f"a weapon with a magazine needs a reload clip, and {row.sprite!r} has none"
 
 
@@ -61,6 +66,8 @@ def _unused_by_kind(row: WeaponRow) -> Faults:
         for column in ("min_range", "arc_height", "splash"):
             if getattr(row, column):
                 yield column, f"it applies to projectiles, not to a {row.kind}"
+    if row.kind == "bolt" and row.arc_height:
+        yield "arc_height", "a bolt flies level; the kind that arcs is arrow"
     if row.kind == "blade" and row.pierce_count > 1:
         yield "pierce_count", "a blade hits everyone in its sweep"
 
