@@ -30,6 +30,7 @@ RETRY_SECONDS = 120  # As long as the server keeps a seat.
 
 _FLUSH_SECONDS = 0.04  # With no commands to ride on, acknowledgements go by themselves.
 _REMINDER_SECONDS = 0.1
+_MOST_WAITING_CUES = 100
 
 
 class Session:
@@ -139,6 +140,8 @@ class Session:
                 if self.timeline is None:
                     self.timeline = Timeline(self._commander, snapshots[-1], self._game_time)
                 self.timeline.hear(match, snapshots)
+            elif self.timeline is None:  # No Scene takes them yet, and none may ever.
+                del match.playback.cues[:-_MOST_WAITING_CUES]
 
     def _note(self, news: News) -> None:
         if isinstance(news, MatchStart):
@@ -176,7 +179,10 @@ class Session:
         if not (self._redial and self.has_joined) or now - self._lost_at > RETRY_SECONDS:
             raise self._end(error) from None
         self.connection.close("They lost the connection.", now)
-        self.connection = self._redial()
+        try:
+            self.connection = self._redial()
+        except OSError:
+            raise self._end(error) from None
         self.match, self.timeline, self.is_paused = None, None, False
 
     def _end(self, error: Exception) -> ConnectError:

@@ -5,39 +5,54 @@ This is the only module that imports qh3, and it holds every guard that qh3 need
 
 import hashlib
 import logging
+import math
+import os
 import ssl
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from qh3.quic import events
+from qh3.quic import packet as packets
 from qh3.quic.configuration import QuicConfiguration
 from qh3.quic.connection import QuicConnection, QuicConnectionError
-from qh3.quic.packet import Buffer, QuicPacketType, pull_quic_header  # type: ignore[attr-defined]
 
 from game.net.errors import PeerError
+from game.net.link_limits import (
+    CLIENT_BYTES_PER_SECOND,
+    HANDSHAKE_SECONDS,
+    MAX_BACKLOG_BYTES,
+    MAX_DATAGRAM_BYTES,
+    MAX_REASON_LENGTH,
+    MAX_TLS_BYTES,
+    PACKET_COST_BYTES,
+    SERVER_BYTES_PER_SECOND,
+    SILENCE_SECONDS,
+    UNACKNOWLEDGED_SECONDS,
+)
 from game.net.udp import Address
 
-MAX_DATAGRAM_BYTES = 1150  # qh3 accepts a larger one, and then can never send again.
-SILENCE_SECONDS = 8.0
-HANDSHAKE_SECONDS = 5.0
-MAX_HANDSHAKE_BYTES = 64_000  # Unfinished TLS messages bypass flow control.
-MAX_BACKLOG_BYTES = 2_000_000  # qh3's send buffer has no bound of its own.
+ID_BYTES = 8  # Of the connection ids that the server routes by.
 
 _STREAM = 0
-_SERVER_ID_BYTES = 8
 _LONG_HEADER = 0x80
 _SMALLEST_INITIAL_BYTES = 1200
-_LINGER_SECONDS = 1.0
+_VERSION = packets.QuicProtocolVersion.VERSION_1
+_CHECKUP_SECONDS = 1.0
+_FAREWELL_SECONDS = 0.2
+_FAREWELLS = 5
 
 logging.getLogger("quic").setLevel(logging.ERROR)  # It warns of every ordinary goodbye.
 
 
-def _configuration(**options: Any) -> QuicConfiguration:
+def _configuration(window_bytes: int, **options: Any) -> QuicConfiguration:
     return QuicConfiguration(
         alpn_protocols=["arcfire"],
         max_datagram_frame_size=1500,
         probe_datagram_size=False,
         initial_rtt=0.1,
+        # These bound what a peer can make us hold behind a gap in a stream.
+        max_data=window_bytes,
+        max_stream_data=window_bytes,
         **options,
     )
 
@@ -46,38 +61,65 @@ def fingerprint_of(certificate_der: bytes) -> str:
     return hashlib.sha256(certificate_der).hexdigest()[:32]
 
 
-def route(packet: bytes) -> tuple[bytes, bool]:
+class Opening(NamedTuple):
+    """A packet that asks for a new connection."""
+
+    first_id: bytes
+    client_id: bytes
+    token: bytes
+
+
+def route(packet: bytes) -> tuple[bytes, Opening | None]:
     """The connection id that a packet is for, and whether it may open a new connection."""
     if packet and not packet[0] & _LONG_HEADER:
-        return packet[1 : 1 + _SERVER_ID_BYTES], False
+        return packet[1 : 1 + ID_BYTES], None
     try:
-        header = pull_quic_header(Buffer(data=packet), _SERVER_ID_BYTES)
+        header = packets.pull_quic_header(packets.Buffer(data=packet), ID_BYTES)  # type: ignore[attr-defined]
     except ValueError:
-        return b"", False
-    is_initial = header.packet_type == QuicPacketType.INITIAL
-    return header.destination_cid, is_initial and len(packet) >= _SMALLEST_INITIAL_BYTES
+        return b"", None
+    first_id = header.destination_cid
+    is_initial = header.packet_type == packets.QuicPacketType.INITIAL and header.version == _VERSION
+    if is_initial and len(packet) >= _SMALLEST_INITIAL_BYTES and len(first_id) >= ID_BYTES:
+        return first_id, Opening(first_id, header.source_cid, header.token)
+    return first_id, None
+
+
+def retry_packet(opening: Opening, next_id: bytes, token: bytes) -> bytes:
+    """Asks a client to open again, to `next_id` and with `token`, which proves its address."""
+    return packets.encode_quic_retry(_VERSION, next_id, opening.client_id, opening.first_id, token)
 
 
 class Link:
-    def __init__(self, connection: QuicConnection, now: float) -> None:
+    def __init__(self, connection: QuicConnection, now: float, bytes_per_second: int) -> None:
         self.established = False
         self.ended: str | None = None  # Why, once either side has closed it.
         self.finished = False  # Nothing more will be sent or received.
+        self.heard_at = now  # Only what decrypts counts, so forged packets keep nobody alive.
+        self.backlog_bytes = 0  # Of the stream, that the latest packets had no room for.
         self.datagrams: list[bytes] = []  # Received, for the owner to take.
         self.stream = bytearray()
-        self.on_route: Callable[[bytes, bool], None] = lambda connection_id, in_use: None
+        self.on_route: Callable[[bytes, bool], None] | None = None
         self._quic = connection
-        self._deadline = now + HANDSHAKE_SECONDS
-        self._handshake_bytes = 0
+        self._bytes_per_second = bytes_per_second
+        self._bytes_left = MAX_TLS_BYTES  # For the whole handshake, and then for each second.
+        self._opened_at = self._acknowledged_at = now
+        self._checkup_at = now + _CHECKUP_SECONDS
+        self._is_streaming = False
+        self._farewell: list[tuple[bytes, Address]] = []
+        self._farewell_at = -math.inf
+        self._farewells_left = _FAREWELLS
 
     @classmethod
     def dial(cls, address: Address, now: float) -> "Link":
         # Servers sign their own certificates; clients remember fingerprints instead.
-        # A one-byte connection id saves seven on every snapshot.
-        configuration = _configuration(verify_mode=ssl.CERT_NONE, connection_id_length=1)
+        configuration = _configuration(SERVER_BYTES_PER_SECOND, verify_mode=ssl.CERT_NONE)
         connection = QuicConnection(configuration=configuration)
+        # A one-byte id of our own saves seven on every snapshot. It is cut only now, because the
+        # server routes by the first id that qh3 made up for it, and short ones would collide.
+        configuration.connection_id_length = 1
+        connection.host_cid = os.urandom(1)
         connection.connect(address, now)
-        return cls(connection, now)
+        return cls(connection, now, SERVER_BYTES_PER_SECOND)
 
     @property
     def connection_id(self) -> bytes:
@@ -89,18 +131,18 @@ class Link:
         assert self.established and certificate, "the peer's key is proven only by the handshake"
         return fingerprint_of(certificate.public_bytes())
 
-    def receive(self, packet: bytes, address: Address, now: float) -> None:
-        if self.finished:
-            return
-        try:
-            if not self.established:
-                self._handshake_bytes += len(packet)
-                if self._handshake_bytes > MAX_HANDSHAKE_BYTES:
-                    raise PeerError("the handshake is too long")
-            self._quic.receive_datagram(packet, address, now)
-            self._drain_events(now)
-        except BaseException as error:
-            self._fail(error)
+    def receive(self, packet: bytes, address: Address, now: float) -> bool:
+        """False if the peer is sending too much, so that the packet was dropped unread."""
+        self._bytes_left -= len(packet) + PACKET_COST_BYTES
+        if self._bytes_left < 0:
+            return False
+        if self.ended is None:
+            try:
+                self._quic.receive_datagram(packet, address, now)
+                self._drain_events(now)
+            except BaseException as error:
+                self._fail(error)
+        return True
 
     def send_datagram(self, data: bytes) -> None:
         assert len(data) <= MAX_DATAGRAM_BYTES
@@ -108,81 +150,127 @@ class Link:
             try:
                 self._quic.send_datagram_frame(data)
             except QuicConnectionError:
-                return  # The peer has closed; its reason comes as an event.
+                return  # The peer has closed; its reason comes with the next flush.
+            except BaseException as error:
+                self._fail(error)
 
     def send_reliably(self, data: bytes) -> None:
         if self.established and self.ended is None:
+            self._is_streaming = True
             try:
-                if self._quic.get_send_buffer_size() > MAX_BACKLOG_BYTES:
-                    self.close("The connection fell too far behind.")
-                else:
-                    self._quic.send_stream_data(_STREAM, data)
+                self._quic.send_stream_data(_STREAM, data)
             except QuicConnectionError:
                 return
+            except BaseException as error:
+                self._fail(error)
 
     def close(self, reason: str) -> None:
         """The peer is told the reason. Stream data still waiting is discarded."""
         if self.ended is None:
             self.ended = reason
             try:
-                self._quic.close(reason_phrase=reason)
+                self._quic.close(reason_phrase=reason[:MAX_REASON_LENGTH])
             except BaseException as error:
                 self._fail(error)
 
+    def abandon(self, reason: str) -> None:
+        """Ends without a word. A client takes that for a lost connection, and dials again."""
+        self.ended = self.ended or reason
+        self.finished = True
+
     def packets_to_send(self, now: float) -> list[tuple[bytes, Address]]:
         """Also runs the timers, so call it regularly even with nothing to say."""
-        if self.finished:
-            return []
+        quic = self._quic
         try:
             if self.ended is not None:
-                self._deadline = min(self._deadline, now + _LINGER_SECONDS)
-            elif (timer := self._quic.get_timer()) is not None and timer <= now:
-                self._quic.handle_timer(now)
+                return self._say_farewell(now)
+            if (timer := quic.get_timer()) is not None and timer <= now:
+                quic.handle_timer(now)
                 self._drain_events(now)
-            if now > self._deadline:
-                self._finish("The connection timed out.")
-            return self._quic.datagrams_to_send(now)
+            # Its event would wait three round trips, or as long as a hostile peer likes.
+            if closed := quic._close_event:
+                self.ended = closed.reason_phrase or "The connection was closed."
+            elif now >= self._checkup_at:
+                self._check_up(now)
+            outgoing = quic.datagrams_to_send(now)
+            if self._is_streaming:
+                self._measure_backlog()
+            return outgoing
         except BaseException as error:
             self._fail(error)
             return []
 
     def _drain_events(self, now: float) -> None:
         while event := self._quic.next_event():
+            self.heard_at = now
             match event:
                 case events.DatagramFrameReceived():
                     self.datagrams.append(event.data)
                 case events.StreamDataReceived(stream_id=stream_id) if stream_id == _STREAM:
                     self.stream += event.data
-                case events.StreamDataReceived() | events.StreamReset():
+                case events.PingAcknowledged():
+                    self._acknowledged_at = now
+                case events.StreamDataReceived():
                     raise PeerError("it used a stream other than ours")
+                case events.StreamReset() | events.StopSendingReceived():
+                    raise PeerError("it stopped the stream")
                 case events.HandshakeCompleted():
                     self.established = True
-                case events.ConnectionIdIssued():
+                    self._bytes_left = self._bytes_per_second
+                case events.ConnectionIdIssued() if self.on_route:
                     self.on_route(event.connection_id, True)
-                case events.ConnectionIdRetired():
+                case events.ConnectionIdRetired() if self.on_route:
                     self.on_route(event.connection_id, False)
                 case events.ConnectionTerminated():
-                    self._finish(event.reason_phrase or "The connection was closed.")
-            # Only what decrypts makes an event, so forged packets keep nobody alive.
-            if self.established and self.ended is None:
-                self._deadline = now + SILENCE_SECONDS
+                    self.abandon(event.reason_phrase or "The connection was closed.")
+
+    def _check_up(self, now: float) -> None:
+        """The guards that can wait a second, so that no packet pays for them."""
+        self._checkup_at = now + _CHECKUP_SECONDS
+        tls = self._quic.tls
+        if not self.established:
+            if now - self._opened_at >= HANDSHAKE_SECONDS:
+                self.abandon("The handshake timed out.")
+        elif now - self.heard_at > SILENCE_SECONDS:
+            self.abandon("The connection timed out.")
+        elif now - self._acknowledged_at > UNACKNOWLEDGED_SECONDS:
+            raise PeerError("it acknowledges nothing")
+        elif tls and len(tls._receive_buffer) > MAX_TLS_BYTES:
+            raise PeerError("a TLS message is too long")
+        else:
+            self._bytes_left = self._bytes_per_second
+            self._quic.send_ping(0)  # The answer shows that the peer is there, and is reading.
+
+    def _measure_backlog(self) -> None:
+        self.backlog_bytes = self._quic.get_send_buffer_size()
+        self._is_streaming = self.backlog_bytes > 0
+        if self.backlog_bytes > MAX_BACKLOG_BYTES:
+            self.close("The connection fell too far behind.")
+
+    def _say_farewell(self, now: float) -> list[tuple[bytes, Address]]:
+        """qh3 repeats a close only in answer, and someone who awaits a reply sends little."""
+        if self.finished or now - self._farewell_at < _FAREWELL_SECONDS:
+            return []
+        self._farewell = self._farewell or self._quic.datagrams_to_send(now)
+        self._farewell_at = now
+        self._farewells_left -= 1
+        self.finished = not (self._farewells_left and self._farewell and self.established)
+        return self._farewell
 
     def _fail(self, error: BaseException) -> None:
         """A bad handshake can raise a Rust panic, which is not an Exception."""
         if isinstance(error, KeyboardInterrupt | SystemExit):
             raise error
-        self._finish(f"The connection failed: {error}.")
-
-    def _finish(self, reason: str) -> None:
-        self.ended = self.ended or reason
-        self.finished = True
+        self.abandon(f"The connection failed: {error}.")
 
 
 class Acceptor:
     """The server's side of the handshake."""
 
     def __init__(self, certificate_pem: bytes, key_pem: bytes) -> None:
-        self._configuration = _configuration(is_client=False, connection_id_length=_SERVER_ID_BYTES)
+        self._configuration = _configuration(
+            CLIENT_BYTES_PER_SECOND, is_client=False, connection_id_length=ID_BYTES
+        )
         self._configuration.load_cert_chain(certificate_pem, key_pem)
 
     @property
@@ -190,8 +278,10 @@ class Acceptor:
         assert self._configuration.certificate
         return fingerprint_of(self._configuration.certificate.public_bytes())
 
-    def accept(self, connection_id: bytes, now: float) -> Link:
+    def accept(self, first_id: bytes, now: float, id_before_retry: bytes | None = None) -> Link:
         connection = QuicConnection(
-            configuration=self._configuration, original_destination_connection_id=connection_id
+            configuration=self._configuration,
+            original_destination_connection_id=id_before_retry or first_id,
+            retry_source_connection_id=first_id if id_before_retry else None,
         )
-        return Link(connection, now)
+        return Link(connection, now, CLIENT_BYTES_PER_SECOND)

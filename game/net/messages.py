@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from game.content.fields import Name, OptionalName
 from game.content.phrases import MAX_ARGUMENTS
 from game.net.events import Event
+from game.net.frame import ROW_BYTES
 from game.sim.arsenal import Arsenal
 from game.sim.body import NO_PLATFORM, Body
 from game.sim.command import Byte, Command
@@ -21,6 +22,7 @@ MAX_COMMANDS_PER_PACKET = 32
 MAX_CHAT_LENGTH = 160
 MAX_PASSWORD_LENGTH = 128
 MAX_PIECES = 32
+MAX_EVENTS = 512
 MAX_GUESSES_SHOWN = 16
 NOBODY = 0  # No fighter has this id.
 
@@ -29,6 +31,7 @@ RESTART_BEYOND_TICKS = 30
 
 MatchNumber = Annotated[int, Meta(ge=0, lt=1 << 32)]
 Tally = Annotated[int, Meta(ge=-(1 << 31), lt=1 << 31)]
+TickOffset = Annotated[int, Meta(gt=-(1 << 40), lt=1 << 40)]
 ShortText = Annotated[str, Meta(max_length=MAX_CHAT_LENGTH)]
 Secret = Annotated[str, Meta(max_length=MAX_PASSWORD_LENGTH)]
 Token = Annotated[bytes, Meta(max_length=32)]
@@ -204,13 +207,14 @@ class Commands(_Message, frozen=True):
 class Snapshot(_Message, frozen=True, tag=1):
     match: MatchNumber
     tick: Tick
-    command_ack: Tally  # The newest command received, relative to `tick`.
+    command_ack: TickOffset  # The newest command received, relative to `tick`.
     # The tightest arrival since the last snapshot: that command's tick, relative to `tick`,
     # and how many ticks it had to spare.
-    timing: tuple[Tally, Tally] | None
+    timing: tuple[TickOffset, TickOffset] | None
     own: tuple[Body, Arsenal] | None
-    rows: bytes  # See frame.py.
-    events: list[tuple[Tick, Event]]  # Each with the ticks since the snapshot that first had it.
+    rows: Annotated[bytes, Meta(max_length=MAX_FIGHTERS * ROW_BYTES)]  # See frame.py.
+    # Each with the ticks since the snapshot that first had it.
+    events: Annotated[list[tuple[Tick, Event]], Meta(max_length=MAX_EVENTS)]
     radar: bytes | None = None  # Twice a second; see radar.py.
 
 

@@ -11,9 +11,9 @@ from game.content.errors import ContentError
 from game.content.plain_text import plain_line
 from game.content.values import parse_value, suggest
 from game.net.messages import MAX_CHAT_LENGTH, Chat, Stage
+from server.host.addresses import is_loopback
 from server.host.bans import Ban, Bans
 from server.host.company import Company
-from server.host.door import is_loopback
 from server.host.peer import Peer
 from server.host.rotation import check_fixture
 from server.host.settings import BotCount, Difficulty, ModeName

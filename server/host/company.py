@@ -63,7 +63,7 @@ class Company:
         peer.invitations += 1
         peer.viewer = room.audience.add(player)
         peer.inbox = Inbox()
-        peer.snapshot_ack = 0
+        peer.snapshot_ack, peer.first_snapshot_tick = 0, None
         invitation = room.invitation(player, peer.invitations)
         peer.send(invitation, room.players.whole_roster(), room.match.standing())
 

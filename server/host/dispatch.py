@@ -5,6 +5,7 @@ from game.net.messages import Banner, Kill, News, Snapshot, Standing
 from game.net.pieces import to_datagrams
 from game.sim.fighter import Fighter
 from server.host.company import Company
+from server.host.pacing import is_snapshot_due
 from server.host.peer import Peer
 from server.match.chronicle import Moment
 from server.match.viewer import Viewer
@@ -24,9 +25,10 @@ def dispatch(company: Company, moment: Moment) -> None:
         if data := late_news if player.spectating else news:
             peer.link.send_reliably(data)
         tick = late_tick if player.spectating else moment.tick
-        snapshot = _snapshot(peer, peer.viewer, fighters.get(player.id), tick)
-        for datagram in to_datagrams(snapshot):
-            peer.link.send_datagram(datagram)
+        if is_snapshot_due(peer, tick):
+            snapshot = _snapshot(peer, peer.viewer, fighters.get(player.id), tick)
+            for datagram in to_datagrams(snapshot):
+                peer.link.send_datagram(datagram)
 
 
 def _snapshot(peer: Peer, viewer: Viewer, own: Fighter | None, tick: int) -> Snapshot:

@@ -2,22 +2,22 @@
 
 import hashlib
 import hmac
-import ipaddress
 import secrets
 
 from game.content.measures import TICK_RATE, to_ticks
 from game.content.plain_text import plain_name
 from game.net.messages import Hello
+from server.host.addresses import household_of, is_loopback
 from server.host.bans import Bans
 from server.host.company import Company
 from server.host.peer import Peer
 from server.match.allowance import Allowances
 
+# Both leave room for a LAN party behind one address.
+JOINS_PER_ADDRESS = 300
+WRONG_PASSWORDS_PER_ADDRESS = 30
+
 _ABANDONED_AFTER_TICKS = to_ticks(3)
-
-
-def is_loopback(host: str) -> bool:
-    return ipaddress.ip_address(host).is_loopback
 
 
 class Door:
@@ -25,9 +25,10 @@ class Door:
         self._company = company
         self._bans = bans
         self._admin_secret = admin_secret
-        # Both leave room for a LAN party behind one address.
-        self._joins = Allowances(burst=300, refill_per_tick=1 / TICK_RATE)
-        self._wrong_passwords = Allowances(burst=30, refill_per_tick=0.1 / TICK_RATE)
+        self._joins = Allowances(JOINS_PER_ADDRESS, refill_per_tick=1 / TICK_RATE)
+        self._wrong_passwords = Allowances(
+            WRONG_PASSWORDS_PER_ADDRESS, refill_per_tick=0.1 / TICK_RATE
+        )
 
     def greet(self, peer: Peer, hello: Hello) -> None:
         # Only a hash is kept, so that the ban list holds nobody's key.
@@ -47,19 +48,22 @@ class Door:
 
     def check_password(self, peer: Peer, given: str, wanted: str) -> str | None:
         """Returns what is wrong. Past the limit not even the right one passes, or it would tell."""
-        tick, tries = self._company.room.tick, self._wrong_passwords.of(peer.host)
-        if not tries.spend(tick):
+        if not given:  # It guesses nothing, and a whole party may try it before asking.
+            return "The server needs a password."
+        tries = self._wrong_passwords.of(household_of(peer.host))
+        if not tries.spend(_clock_tick(peer)):
             return "Too many wrong passwords came from your address; wait a minute."
         if not _same(given, wanted):
-            return "The password is wrong." if given else "The server needs a password."
+            return "The password is wrong."
         tries.refund()
         return None
 
     def _refusal(self, peer: Peer, hello: Hello) -> str | None:
         room = self._company.room
         if ban := self._bans.find(peer.token, peer.host):
-            return ban.explanation()
-        if not is_loopback(peer.host) and not self._joins.of(peer.host).spend(room.tick):
+            return ban.explanation(self._bans.clock())
+        joins = self._joins.of(household_of(peer.host))
+        if not is_loopback(peer.host) and not joins.spend(_clock_tick(peer)):
             return "Too many joins came from your address; wait a minute."
         if room.settings.password:
             return self.check_password(peer, hello.password, room.settings.password)
@@ -75,6 +79,11 @@ class Door:
             if earlier.token == peer.token and (same_run or restarted):
                 earlier.link.close("You joined again from elsewhere.")
                 self._company.part_with(earlier)
+
+
+def _clock_tick(peer: Peer) -> int:
+    """The room's ticks stop while the server is empty, and then no wait would ever end."""
+    return to_ticks(peer.link.heard_at)
 
 
 def _same(given: str, wanted: str) -> bool:

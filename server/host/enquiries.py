@@ -8,7 +8,7 @@ from game.content.measures import TICK_RATE, to_ticks
 from game.net.discovery import ServerInfo, answer, is_question
 from game.net.messages import PROTOCOL_VERSION
 from game.net.udp import Address, Port
-from server.host.door import is_loopback
+from server.host.addresses import is_loopback
 from server.host.gateway import Gateway
 from server.host.room import Room
 from server.match.allowance import Allowance, Allowances

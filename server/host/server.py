@@ -120,7 +120,7 @@ class Server:
                 else:
                     self._answer_stranger(peer, request)
         if peer.link.datagrams:
-            for packet in peer.take_commands():
+            for packet in peer.take_commands(self.gateway.dropped):
                 if peer.player and packet.match == peer.invitations:
                     self._accept(peer, peer.player, packet, next_tick)
         if not peer.player and next_tick > peer.hello_deadline_tick:
@@ -150,6 +150,8 @@ class Server:
                 )
             case Hello() if peer.version_agreed:
                 self._door.greet(peer, request)
+                if peer.player:
+                    self.gateway.admit(peer.link)
             case _:
                 raise PeerError("it sent a message out of turn")
 

@@ -8,14 +8,13 @@ import numpy as np
 
 from game.content.measures import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.net.events import Event
-from game.net.messages import NOBODY
+from game.net.messages import MAX_EVENTS, NOBODY
 from game.sim.boxes import Bools, Floats, Ints
 from game.sim.fighter import MAX_FIGHTERS
 from server.match.roster import Player
 
 # The margin covers the camera's lean, and how far things move while a snapshot is on its way.
 VIEW_MARGIN = 4 * TILE
-MAX_UNACKNOWLEDGED_EVENTS = 512
 
 
 @dataclass(slots=True, eq=False)
@@ -27,9 +26,7 @@ class Viewer:
     rows: bytes = b""  # For the next snapshot, as are the two below.
     radar: bytes | None = None
     fresh: list[Event] = field(default_factory=list)
-    _sent: deque[tuple[int, Event]] = field(
-        default_factory=lambda: deque(maxlen=MAX_UNACKNOWLEDGED_EVENTS)
-    )
+    _sent: deque[tuple[int, Event]] = field(default_factory=lambda: deque(maxlen=MAX_EVENTS))
 
     def acknowledge(self, tick: int) -> None:
         while self._sent and self._sent[0][0] <= tick:
