@@ -65,6 +65,10 @@ class Flights:
         elif len(self._tracks) < MAX_FLIGHTS:
             self._add(launch, confirmed=True)
 
+    def plan(self, launch: Launch, row: WeaponRow) -> Flight:
+        """A replay overrides this with the flight that was recorded."""
+        return plan_flight(launch, row, self.world.arena)
+
     def spend(self, spent: Spent) -> None:
         if track := self._tracks.get((spent.owner, spent.shot)):
             track.spent_t = spent.t / T_STEPS
@@ -151,7 +155,7 @@ class Flights:
         if key in self._tracks:
             self._remove(key)
         row = self.world.catalogue.weapons[launch.weapon].row
-        flight = plan_flight(launch, row, self.world.arena)
+        flight = self.plan(launch, row)
         slot = self.pool.add(launch, flight, row, mask_of(launch.team))
         self._tracks[key] = _Track(slot, launch, row, flight, confirmed)
 

@@ -1,5 +1,7 @@
 """One match as a player takes part in it: prediction for them, playback for everyone else."""
 
+from collections.abc import Callable
+
 from game.client.cues import Acted, Action, actions_between
 from game.client.figures import Me, blend
 from game.client.ledger import Ledger
@@ -9,7 +11,7 @@ from game.client.prediction import Prediction
 from game.net.content_pack import unpack_content
 from game.net.frame import FighterRow, Frame, unpack_rows
 from game.net.messages import NOBODY, MatchStart, Snapshot
-from game.net.radar import unpack_radar
+from game.net.radar import Blip, unpack_radar
 from game.sim.arsenal import Phase
 from game.sim.command import Command
 from game.sim.fighter import World
@@ -30,6 +32,7 @@ class LiveMatch:
         viewer_id = NOBODY if start.spectating else start.you
         self.playback = Playback(self.world, start.mode, viewer_id, ledger)
         self.prediction = Prediction(self.world)
+        self.on_frame: Callable[[Frame, list[Blip]], None] | None = None  # With the radar.
         self._my_row: FighterRow | None = None
         self._shots_shown: dict[int, int] = {}  # The tick of each, by number.
 
@@ -37,10 +40,13 @@ class LiveMatch:
         newest = self.playback.newest_tick
         events = [event for age, event in snapshot.events if snapshot.tick - age > newest]
         rows = unpack_rows(snapshot.rows, self.world)
-        self.playback.add(Frame(snapshot.tick, rows, events))
+        frame = Frame(snapshot.tick, rows, events)
+        self.playback.add(frame)
         self._my_row = rows.get(self.my_id)
         if snapshot.radar is not None:
             self.playback.radar = unpack_radar(snapshot.radar, self.world.arena)
+        if self.on_frame:
+            self.on_frame(frame, self.playback.radar)
 
     def reconcile(self, snapshot: Snapshot, outbox: Outbox) -> None:
         """With the snapshot last heard."""

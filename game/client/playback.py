@@ -33,6 +33,7 @@ class Playback:
         self.following = NOBODY  # Whom the eye stays on while there is no fighter of our own.
         self.eye = world.arena.width * TILE / 2, world.arena.height * TILE / 2
         self.radar: list[Blip] = []
+        self.taken: dict[int, Taken] = {}  # The latest of each pickup, to begin a recording with.
         self._frames: deque[Frame] = deque(maxlen=_KEPT_FRAMES)
         self._shown: dict[int, FighterRow] = {}
         self._deaths: deque[tuple[int, Died]] = deque(maxlen=_KEPT_FRAMES)
@@ -121,6 +122,7 @@ class Playback:
             raise PeerError("a pickup is not on the map")
         spot = self.world.arena.pickups[taken.pickup]
         row = self.world.catalogue.pickups[spot.item]
+        self.taken[taken.pickup] = taken
         self._pickups_back[taken.pickup] = taken.tick + to_ticks(row.respawn_interval)
         if tick - taken.tick <= _FRESH_TICKS:
             self.cues.append(PickedUp(row, spot.x, spot.y))

@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Callable
+from pathlib import Path
 from typing import Self
 
 from game.client.connection import Connection
 from game.client.controls import Commander, Controls
 from game.client.errors import ConnectError, DisconnectedError, NoAnswerError
+from game.client.kill_cam import KillCam
 from game.client.ledger import Ledger
 from game.client.live_match import LiveMatch
+from game.client.recording import Recording
 from game.client.scene import Scene
 from game.client.timeline import Timeline
 from game.content.plain_text import plain_line
@@ -17,6 +20,7 @@ from game.net.messages import (
     MAX_CHAT_LENGTH,
     NOBODY,
     ChooseTeam,
+    KillClip,
     MatchStart,
     News,
     Pause,
@@ -52,6 +56,8 @@ class Session:
         self._redial = redial
         self._commander = Commander()
         self._scene: Scene | None = None
+        self._recording: Recording | None = None
+        self._kill_cam: KillCam | None = None
         self._is_ready = False
         self._reminder: Request | None = None
         self._paused_seconds = 0.0
@@ -72,6 +78,17 @@ class Session:
     @property
     def is_reconnecting(self) -> bool:
         return self._lost_at < math.inf
+
+    @property
+    def recording_path(self) -> Path | None:
+        """None while recording is off, as it is once a file could not be written."""
+        recording = self._recording
+        return recording.path if recording and not recording.has_failed else None
+
+    @property
+    def kill_cam(self) -> KillCam | None:
+        """Only while dead. Its clip may come a little before or after word of the death."""
+        return None if self._scene and self._scene.me else self._kill_cam
 
     def update(self, controls: Controls | None = None) -> Scene:
         """Never blocks. Raises DisconnectedError once the session has ended."""
@@ -97,6 +114,9 @@ class Session:
         if self.match and self.timeline:
             self._scene = self.timeline.advance(self.match, controls or Controls(), self._game_time)
             self.has_joined |= self._scene.me is not None
+            cam = self._kill_cam
+            if cam and self._scene.me and self.match.playback.newest_tick > cam.death_tick:
+                self._kill_cam = None
         elif self._scene:  # Between matches or connections the last picture stays, in silence.
             self._scene.cues = []
         self._send(now)
@@ -126,6 +146,19 @@ class Session:
         """The server agrees only for its host, playing alone; `is_paused` tells."""
         self._reminder = Pause(paused)
 
+    def skip_kill_cam(self) -> None:
+        self._kill_cam = None
+
+    def start_recording(self, folder: Path) -> None:
+        """It goes on until stopped, with a new file for each match."""
+        if not (self.recording_path or self._ended):
+            self._recording = Recording(folder, self.match)
+
+    def stop_recording(self) -> None:
+        if self._recording:
+            self._recording.close()
+            self._recording = None
+
     def close(self) -> None:
         if not self._ended:
             self._end(ConnectError("The session is closed."))
@@ -149,10 +182,17 @@ class Session:
             self._is_ready, self._lost_at = False, math.inf
             self.ledger.players.clear()
             self.ledger.last_deaths.clear()
+            self._kill_cam = None
+            if self._recording and self.recording_path:
+                self._recording.begin(self.match)
+        elif isinstance(news, KillClip):
+            self._kill_cam = KillCam(news, self._scene) if self._scene else None
         elif isinstance(news, Pause):
             self.is_paused = news.paused
         elif self.match:
             self.match.playback.note_news(news)
+            if self._recording and self.recording_path:
+                self._recording.note_news(news)
 
     def _send(self, now: float) -> None:
         connection, match = self.connection, self.match
@@ -190,4 +230,5 @@ class Session:
             error = ConnectError(f"The server is broken: {plain_line(str(error))[:200]}.")
         self._ended = DisconnectedError(str(error)) if self.has_joined else error
         self.connection.close("They quit.", self._clock())
+        self.stop_recording()
         return self._ended

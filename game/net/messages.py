@@ -24,6 +24,7 @@ MAX_PASSWORD_LENGTH = 128
 MAX_PIECES = 32
 MAX_EVENTS = 512
 MAX_GUESSES_SHOWN = 16
+MAX_CLIP_FRAMES = 32
 NOBODY = 0  # No fighter has this id.
 
 # A client that finds itself further ahead than this starts again from an earlier tick.
@@ -192,6 +193,20 @@ class VaultBoard(_Message, frozen=True, tag=8):
     locks_tick: Tick | None
 
 
+class ClipFrame(Struct, frozen=True, array_like=True):
+    ticks_before: Byte  # The death.
+    rows: Annotated[bytes, Meta(max_length=256)]  # See frame.py.
+    events: Annotated[list[Event], Meta(max_length=64)]
+
+
+class KillClip(_Message, frozen=True, tag=20):
+    """For the victim's kill cam: the last moments of killer and victim, and of nobody else."""
+
+    killer: FighterId
+    tick: Tick  # Of the death, which is in the last frame.
+    frames: Annotated[list[ClipFrame], Meta(min_length=1, max_length=MAX_CLIP_FRAMES)]
+
+
 # Datagrams.
 
 
@@ -228,4 +243,4 @@ class Piece(_Message, frozen=True, tag=2):
 
 
 Request = Version | Hello | Ready | Say | ChooseTeam | Watch | Pause
-News = MatchStart | Roster | Standing | Kill | Chat | Banner | VaultBoard | Pause
+News = MatchStart | Roster | Standing | Kill | KillClip | Chat | Banner | VaultBoard | Pause

@@ -20,6 +20,7 @@ from server.host.identity import IdentityError, load_identity
 from server.host.loop import serve
 from server.host.modding import describe_content, init_content
 from server.host.options import parse_options, settings_from
+from server.host.recorder import attach_recorder
 from server.host.results import Results
 from server.host.room import Room
 from server.host.rotation import Rotation
@@ -63,6 +64,8 @@ def _run(rotation: Rotation, settings: Settings, is_child: bool) -> None:
         port, acceptor, room, Bans(home() / "bans.json"), admin_secret, _witnesses(settings)
     )
     server.gateway.answer_stray = Enquiries(port, server.gateway, room).answer_stray
+    if settings.record:
+        attach_recorder(server, Path(settings.record), settings.record_limit_mb)
     gc.freeze()  # What is loaded by now stays, so no collection need walk it in mid-tick.
 
     print(f"listening on {format_address(port.address)}")

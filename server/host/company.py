@@ -1,7 +1,7 @@
 """The connected people: seating them in the room, speaking to them, and seeing them out."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.content.measures import to_ticks
@@ -30,6 +30,7 @@ class Company:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.peers: dict[Link, Peer] = {}
+        self.on_broadcast: Callable[[tuple[News, ...]], None] = lambda news: None
         self._kept: dict[str, _KeptSeat] = {}  # By identity, oldest first.
 
     def seated(self) -> Iterator[tuple[Peer, Player]]:
@@ -37,6 +38,7 @@ class Company:
 
     def broadcast(self, *news: News) -> None:
         if news:
+            self.on_broadcast(news)
             data = b"".join(map(encode, news))
             for peer, _ in self.seated():
                 peer.link.send_reliably(data)

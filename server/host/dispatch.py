@@ -5,6 +5,7 @@ from game.net.messages import Banner, Kill, News, Snapshot, Standing
 from game.net.pieces import to_datagrams
 from game.sim.fighter import Fighter
 from server.host.company import Company
+from server.host.kill_cam import cut_clip, killings
 from server.host.pacing import is_snapshot_due
 from server.host.peer import Peer
 from server.match.chronicle import Moment
@@ -16,7 +17,7 @@ _PART_OF_THE_PICTURE = Kill, Standing, Banner  # A spectator gets these as late 
 def dispatch(company: Company, moment: Moment) -> None:
     room = company.room
     fighters, audience = room.match.battle.fighters, room.audience
-    news = _encoded(moment.news)
+    news, kills = _encoded(moment.news), killings(moment)
     late_tick = max(1, moment.tick - audience.spectator_delay_ticks)
     late_news = _late_news(moment, audience.chronicle.at(late_tick)) if audience.spectators else b""
 
@@ -24,6 +25,8 @@ def dispatch(company: Company, moment: Moment) -> None:
         assert peer.viewer
         if data := late_news if player.spectating else news:
             peer.link.send_reliably(data)
+        if kill := kills.get(player.id):
+            peer.send(cut_clip(kill, audience.chronicle))
         tick = late_tick if player.spectating else moment.tick
         if is_snapshot_due(peer, tick):
             snapshot = _snapshot(peer, peer.viewer, fighters.get(player.id), tick)
