@@ -45,9 +45,9 @@ class Swarm:
 
     def lead_in(self, longest_seconds: float) -> None:
         """Plays until the sides have met, since a march out of the bases is not the load."""
-        enough_deaths = _DEAD_SHARE_ONCE_MET * len(self._clients)
+        enough_kills = _DEAD_SHARE_ONCE_MET * len(self._clients)
         self._run(min(longest_seconds, _SETTLE_SECONDS))
-        self._run(longest_seconds - _SETTLE_SECONDS, lambda: self._tally["deaths"] >= enough_deaths)
+        self._run(longest_seconds - _SETTLE_SECONDS, lambda: self._tally["kills"] >= enough_kills)
 
     def measure(self, seconds: float) -> Figures:
         tally, clients = self._tally, len(self._clients)

@@ -38,5 +38,6 @@ class Witness:
         for cue in scene.cues:
             if isinstance(cue, Kill):
                 self._tally["deaths"] += 1
+                self._tally["kills"] += cue.weapon is not None  # Falls are no sign of a fight.
             elif isinstance(cue, Acted) and cue.action is Action.ATTACK:
                 self._tally["shots"] += cue.figure.id == scene.viewer_id
