@@ -2,5 +2,5 @@
 
 From the bottom up: `signals`, `envelopes`, `filters` and `effects` are the raw materials,
 `foley` and `instruments` are small sounds made of them, `recipes` layer those into the game's
-sounds, and `mastering` brings each to its place in the mix.
+sounds, `score` reads written music, and `mastering` brings each sound to its place in the mix.
 """

@@ -26,6 +26,10 @@ def timeline(seconds: float) -> Signal:
     return np.arange(sample_count(seconds), dtype=np.float64) / SAMPLE_RATE
 
 
+def silence(seconds: float) -> Signal:
+    return np.zeros(sample_count(seconds))
+
+
 def noise(rng: Rng, seconds: float) -> Signal:
     return rng.uniform(-1.0, 1.0, sample_count(seconds))
 

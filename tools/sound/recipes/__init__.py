@@ -9,6 +9,8 @@ from tools.sound.recipes import (
     handling,
     impacts,
     interface,
+    menus,
+    music,
     staff,
     stings,
     sword,
@@ -24,6 +26,8 @@ RECIPES = (
     *body.RECIPES,
     *confirmations.RECIPES,
     *interface.RECIPES,
+    *menus.RECIPES,
     *stings.RECIPES,
     *ambience.RECIPES,
+    *music.RECIPES,
 )

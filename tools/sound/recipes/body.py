@@ -2,10 +2,13 @@
 
 from tools.sound.effects import reverb, saturate
 from tools.sound.envelopes import contour, decay, fade, glide
+from tools.sound.filters import high_pass, low_pass
 from tools.sound.foley import blast, burst, clack, debris, rustle, thump, whoosh
-from tools.sound.instruments import bell, phrase
+from tools.sound.instruments import bell, pad, phrase, sparkle
 from tools.sound.recipe import Recipe
-from tools.sound.signals import Rng, Signal, delay, mix, sine, vary
+from tools.sound.signals import Rng, Signal, delay, mix, silence, sine, vary
+
+HEARTBEAT_SECONDS = 0.8
 
 
 def step(rng: Rng) -> Signal:
@@ -75,6 +78,32 @@ def death(rng: Rng) -> Signal:
     )
 
 
+def heartbeat(rng: Rng) -> Signal:
+    """Lub, dub and the rest after them: played end to end, it is a pulse of 75 a minute."""
+    beats = mix(_heart_thump(rng, 0.24, 62), delay(0.24, 0.7 * _heart_thump(rng, 0.19, 76)))
+    whole = mix(beats, silence(HEARTBEAT_SECONDS))
+    return high_pass(low_pass(whole, 500), 35)
+
+
+def revive(rng: Rng) -> Signal:
+    """The heart starts again, and a warm chord lifts the fighter to their feet."""
+    warmth = phrase(lambda pitch: pad(rng, pitch, 0.8), "D4 A4 F#5", spacing=0.06)
+    rising = phrase(bell, "A4 D5 F#5 A5 D6", spacing=0.085)
+    lift = mix(
+        0.7 * _heart_thump(rng, 0.2, 76),
+        0.3 * whoosh(rng, 0.6, 400, 3000, q=3.0),
+        0.6 * warmth,
+        delay(0.1, rising),
+        delay(0.45, 0.2 * sparkle(rng, 0.35, count=6)),
+    )
+    return reverb(rng, lift, 0.6, wet=0.3)
+
+
+def _heart_thump(rng: Rng, seconds: float, pitch: float) -> Signal:
+    blow = mix(thump(seconds, 2.4 * pitch, pitch), 0.3 * burst(rng, 0.08, 3 * pitch, q=1.5))
+    return fade(saturate(blow, 2.5), 0.004, 0.05)
+
+
 RECIPES = (
     Recipe("step", step, loudness=-37, variants=4),
     Recipe("jump", jump, loudness=-31),
@@ -83,4 +112,7 @@ RECIPES = (
     Recipe("spawn", spawn, loudness=-22),
     Recipe("hurt", hurt, loudness=-18, variants=3),
     Recipe("death", death, loudness=-18, variants=2),
+    # Mastered as a loop, so that its rest is not trimmed away.
+    Recipe("heartbeat", heartbeat, loudness=-27, loops=True),
+    Recipe("revive", revive, loudness=-20),
 )

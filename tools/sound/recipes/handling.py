@@ -1,6 +1,7 @@
 """Guns in the hands. A reload is two sounds, so that the click home falls on the notify frame."""
 
 from tools.sound.foley import clack, knock, rustle, scrape, thump
+from tools.sound.instruments import bell
 from tools.sound.recipe import Recipe
 from tools.sound.signals import Rng, Signal, delay, mix, vary
 
@@ -51,6 +52,11 @@ def empty(rng: Rng) -> Signal:
     return mix(hammer, delay(0.04, 0.3 * clack(rng, 2800, 0.025)))
 
 
+def low_ammo(rng: Rng) -> Signal:
+    """The spring of an emptying magazine. It rings above the shot, and on no note of a hit."""
+    return mix(0.4 * clack(rng, 3300, 0.04), bell(3300, 0.24), 0.5 * bell(5150, 0.16))
+
+
 def _magazine_out(rng: Rng, pitch: float) -> Signal:
     return mix(
         clack(rng, pitch * 1.4, 0.04),
@@ -86,4 +92,5 @@ RECIPES = (
     Recipe("shotgun_loaded", shotgun_loaded, loudness=-24),
     Recipe("switch", switch, loudness=-30),
     Recipe("empty", empty, loudness=-30),
+    Recipe("low_ammo", low_ammo, loudness=-25),
 )
