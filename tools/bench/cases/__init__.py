@@ -3,7 +3,7 @@
 import argparse
 from typing import Protocol
 
-from tools.bench.cases import bots, netcode, projectiles, server, startup
+from tools.bench.cases import bots, netcode, projectiles, replays, server, startup
 from tools.bench.report import Report
 
 
@@ -22,5 +22,6 @@ CASES: dict[str, Case] = {
     "projectiles": projectiles,
     "bots": bots,
     "netcode": netcode,
+    "replays": replays,
     "startup": startup,
 }
