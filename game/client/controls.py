@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.content.measures import SLOT_COUNT
+from game.sim.body import FINE
 from game.sim.command import LAG_STEPS_PER_TICK, Command, next_press, pack_aim, pack_move
 from game.sim.fighter import Fighter
 
@@ -55,7 +56,10 @@ class Commander:
     def command(self, fighter: Fighter | None, view_lag_ticks: float) -> Command:
         controls = self._controls
         if fighter and controls.aim:
-            self._aim = pack_aim(controls.aim[0] - fighter.body.x, controls.aim[1] - fighter.body.y)
+            # The shot will leave from where this tick's step ends, not from where it begins.
+            body = fighter.body
+            x, y = body.x + body.speed_x / FINE, body.y + body.speed_y / FINE
+            self._aim = pack_aim(controls.aim[0] - x, controls.aim[1] - y)
         return Command(
             *pack_move(*controls.move),
             *self._aim,

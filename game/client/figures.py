@@ -45,6 +45,13 @@ class Me(Figure):
     reserve: int = 0
     slots: tuple[Weapon | None, ...] = ()
 
+    @property
+    def is_low_on_ammo(self) -> bool:
+        if self.held is None or self.held.ammo_index is None:
+            return False
+        capacity = self.held.row.capacity
+        return self.ammo <= capacity / 4 if capacity else self.reserve <= 3
+
 
 F = TypeVar("F", bound=Figure)
 

@@ -10,7 +10,7 @@ from game.client.playback import Playback
 from game.client.prediction import Prediction
 from game.net.content_pack import unpack_content
 from game.net.frame import FighterRow, Frame, unpack_rows
-from game.net.messages import NOBODY, MatchStart, Snapshot
+from game.net.messages import NOBODY, SNAPSHOT_INTERVAL_TICKS, MatchStart, Snapshot
 from game.net.radar import Blip, unpack_radar
 from game.sim.arsenal import Phase
 from game.sim.command import Command
@@ -33,11 +33,16 @@ class LiveMatch:
         self.playback = Playback(self.world, start.mode, viewer_id, ledger)
         self.prediction = Prediction(self.world)
         self.on_frame: Callable[[Frame, list[Blip]], None] | None = None  # With the radar.
+        self.snapshots = 0
+        self.snapshots_missed = 0
         self._my_row: FighterRow | None = None
         self._shots_shown: dict[int, int] = {}  # The tick of each, by number.
 
     def hear(self, snapshot: Snapshot) -> None:
         newest = self.playback.newest_tick
+        self.snapshots += 1
+        if newest:
+            self.snapshots_missed += (snapshot.tick - newest - 1) // SNAPSHOT_INTERVAL_TICKS
         events = [event for age, event in snapshot.events if snapshot.tick - age > newest]
         rows = unpack_rows(snapshot.rows, self.world)
         frame = Frame(snapshot.tick, rows, events)

@@ -7,6 +7,7 @@ from game.client.figures import Figure, Me
 from game.client.flights import Missile
 from game.client.ledger import ChatLine, Ledger
 from game.content.arena import PickupSpot
+from game.content.bundle import PLAYER_UNIT
 from game.net.radar import Blip
 from game.sim.fighter import World
 
@@ -29,6 +30,24 @@ class Scene:
     @property
     def chat(self) -> list[ChatLine]:
         return list(self.ledger.chat)
+
+    @property
+    def health_share(self) -> float:
+        return self.me.health / self.world.catalogue.units[PLAYER_UNIT].row.health if self.me else 1
+
+    @property
+    def is_low_on_health(self) -> bool:
+        return self.health_share <= 0.3
+
+    @property
+    def has_won(self) -> bool | None:
+        """None before the end, for a draw, and for someone who did not play."""
+        standing, player = self.ledger.standing, self.ledger.players.get(self.viewer_id)
+        if standing.winner is None or player is None or player.spectating:
+            return None
+        return (
+            standing.champion == player.id if standing.champion else standing.winner == player.team
+        )
 
     @property
     def figures(self) -> list[Figure]:

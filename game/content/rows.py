@@ -58,6 +58,11 @@ class WeaponRow(Row, frozen=True, kw_only=True):
     tint: Colour = "#ffd166"
     sound: Name
 
+    @property
+    def stock_stand_in(self) -> str:
+        """The stock sprite and sound for a client that lacks this row's."""
+        return {"bullet": "rifle", "arrow": "longbow", "blade": "sword"}.get(self.kind, "staff")
+
 
 class AmmoRow(Row, frozen=True, kw_only=True):
     max_reserve: Count

@@ -70,7 +70,6 @@ def test_shots_on_a_strafing_target_count_on_a_bad_link(fps: int) -> None:
     assert hit_percent(Setup(BAD, fps), LONG_SECONDS) >= 99
 
 
-@pytest.mark.xfail(strict=True, reason="the aim is taken from before the tick's step")
 def test_shots_count_while_the_shooter_strafes_too() -> None:
     assert hit_percent(Setup(GOOD, 60), 3 * SHORT_SECONDS, shooter_strafes=True) >= 99
 

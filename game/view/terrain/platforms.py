@@ -6,10 +6,10 @@ import pygame
 from pygame import Vector2
 
 from game.content.arena import Look, Theme
+from game.view.picture_cache import PictureCache
 from game.view.terrain.cliffs import CRAG_WIDTH, crag
 from game.view.terrain.colour import lit, mix
 from game.view.terrain.decks import deck_colour, draw_deck
-from game.view.terrain.picture_cache import PictureCache
 from game.view.terrain.studio import Studio
 
 THICKNESS = {"wood": 8, "stone": 12, "rune": 7}

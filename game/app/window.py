@@ -1,0 +1,74 @@
+"""The window, and the part of it that the game fills."""
+
+import os
+
+import pygame
+
+from game.content.library import STOCK_ASSETS
+from game.view.battlefield import view_rect
+from game.view.colours import INK
+
+SMALLEST_SIZE = 960, 540
+
+
+class NoDisplayError(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no display to open a window on; to run without one, use arcfire-server."
+        )
+
+
+class Window:
+    def __init__(self, size: tuple[int, int]) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or text is blurred.
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        try:
+            pygame.display.init()
+        except pygame.error:
+            raise NoDisplayError from None
+        # Lacking a screen, SDL quietly picks a driver that draws nowhere.
+        draws_nowhere = pygame.display.get_driver() in ("dummy", "offscreen")
+        if draws_nowhere and "SDL_VIDEODRIVER" not in os.environ:
+            raise NoDisplayError
+        pygame.font.init()
+        self._window = pygame.Window("Arcfire", size, resizable=True)
+        self._window.minimum_size = SMALLEST_SIZE
+        self._window.set_icon(pygame.image.load(STOCK_ASSETS / "sprites" / "icon.png"))
+        self._window.get_surface()
+        self._is_fullscreen = False
+        self._is_aiming = False
+        self._blank_cursor = pygame.Cursor((0, 0), pygame.Surface((8, 8), pygame.SRCALPHA))
+        pygame.key.stop_text_input()  # Or an IME would swallow WASD.
+        pygame.key.set_repeat(350, 40)
+
+    @property
+    def view(self) -> pygame.Rect:
+        return view_rect(self._window.get_surface().size)
+
+    def begin_frame(self) -> pygame.Surface:
+        surface, view = self._window.get_surface(), self.view
+        width, height = surface.size
+        for bar in (
+            (0, 0, width, view.top),
+            (0, view.bottom, width, height - view.bottom),
+            (0, 0, view.left, height),
+            (view.right, 0, width - view.right, height),
+        ):
+            surface.fill(INK, bar)
+        return surface.subsurface(view)
+
+    def end_frame(self) -> None:
+        self._window.flip()
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted and not self._is_fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._is_fullscreen and not wanted:
+            self._window.set_windowed()
+        self._is_fullscreen = wanted
+
+    def set_aiming(self, aiming: bool) -> None:
+        """While aiming, the crosshair stands in for the cursor, which stays in the window."""
+        if aiming != self._is_aiming:
+            self._is_aiming = self._window.grab_mouse = aiming
+            pygame.mouse.set_cursor(self._blank_cursor if aiming else pygame.cursors.arrow)

@@ -1,0 +1,101 @@
+"""Who killed whom, with what."""
+
+from collections import deque
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.client.scene import Scene
+from game.content.rows import WeaponRow
+from game.net.messages import NOBODY, Kill
+from game.view.colours import GOLD, MUTED, Colour, shown_team, team_text_colour
+from game.view.paint import Paint
+from game.view.sprites import Sprites
+from game.view.weapon_art import side_view
+
+_SHOWN_SECONDS = 6
+_ICON_WIDTH = 56
+_SIZE = 13
+
+
+class Party(NamedTuple):
+    name: str
+    is_unit: bool  # Its name is then a key to translate.
+    colour: Colour
+
+    def label(self, paint: Paint) -> str:
+        return paint.name(self.name) if self.is_unit else self.name
+
+
+class _Entry(NamedTuple):
+    when: float
+    killer: Party | None
+    victim: Party
+    weapon: WeaponRow | None
+    nth_victim: int
+    is_mine: bool
+
+
+def party(scene: Scene, fighter_id: int, kill: Kill) -> Party:
+    if player := scene.ledger.players.get(fighter_id):
+        team = shown_team(player.team, fighter_id, scene.viewer_id)
+        return Party(player.name, False, team_text_colour(team))
+    return Party(kill.unit or "someone", True, team_text_colour(2))
+
+
+class KillFeed:
+    def __init__(self) -> None:
+        self._entries: deque[_Entry] = deque(maxlen=5)
+        self._now = 0.0
+
+    def update(self, scene: Scene, seconds: float) -> None:
+        self._now += seconds
+        for kill in scene.cues:
+            if isinstance(kill, Kill):
+                weapons = scene.world.catalogue.weapons
+                entry = _Entry(
+                    when=self._now,
+                    killer=None if kill.killer == NOBODY else party(scene, kill.killer, kill),
+                    victim=party(scene, kill.victim, kill),
+                    weapon=None if kill.weapon is None else weapons[kill.weapon].row,
+                    nth_victim=kill.nth_victim,
+                    is_mine=NOBODY != scene.viewer_id in (kill.killer, kill.victim),
+                )
+                self._entries.append(entry)
+
+    def draw(self, paint: Paint, sprites: Sprites) -> None:
+        y = 26
+        for entry in self._entries:
+            opacity = min(1.0, 2 * (_SHOWN_SECONDS - self._now + entry.when))
+            if opacity > 0:
+                _draw_entry(paint, sprites, entry, y, opacity)
+                y += 31
+
+
+def _draw_entry(paint: Paint, sprites: Sprites, entry: _Entry, y: float, opacity: float) -> None:
+    killer = entry.killer.label(paint) if entry.killer else ""
+    victim = entry.victim.label(paint)
+    how = f"x{entry.nth_victim}" if entry.nth_victim > 1 else ""
+    how = how if entry.weapon else paint.say("feed_fell")
+    words = [word for word in (killer, how, victim) if word]
+    width = (
+        sum(paint.width_of(word, _SIZE) + 8 for word in words)
+        + 12
+        + _ICON_WIDTH * bool(entry.weapon)
+    )
+    panel = FRect(0, 0, round(width), 28).move_to(midright=(paint.area.right - 16, y))
+    paint.panel(panel, radius=7, rim=GOLD if entry.is_mine else None, opacity=opacity)
+
+    x = panel.x + 10
+    if entry.killer:
+        x = paint.text(killer, (x, y), _SIZE, entry.killer.colour, opacity=opacity).right + 8
+    if entry.weapon:
+        icon = sprites.get((side_view(sprites, entry.weapon),), paint.scale * 0.4, whiteness=50)
+        paint.picture(icon.picture, (x + _ICON_WIDTH / 2 - 4, y), opacity=opacity)
+        x += _ICON_WIDTH
+    if how:
+        x = (
+            paint.text(how, (x, y), _SIZE, GOLD if entry.weapon else MUTED, opacity=opacity).right
+            + 8
+        )
+    paint.text(victim, (x, y), _SIZE, entry.victim.colour, opacity=opacity)

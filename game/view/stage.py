@@ -1,0 +1,98 @@
+"""A Stage draws things at world positions, for one frame."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.content.measures import VIEW_HEIGHT, VIEW_WIDTH
+from game.view.colours import INK, Colour, mix
+from game.view.paint import Paint, Point, blit_faded
+from game.view.sprites import Layer, Sprites
+
+_GLOW_LEVELS = 16
+
+
+class Stage:
+    def __init__(self, paint: Paint, sprites: Sprites, corner: Point) -> None:
+        self.paint = paint  # In units, from the view's corner.
+        self.sprites = sprites
+        self.surface = paint.surface
+        self.scale = paint.scale
+        # Whole pixels, so that nothing standing on the ground shivers against it.
+        self.left, self.top = round(corner[0] * self.scale), round(corner[1] * self.scale)
+        self._x, self._y = self.left / self.scale, self.top / self.scale
+
+    def shows(self, x: float, y: float, margin: float = 60) -> bool:
+        return (
+            -margin < x - self._x < VIEW_WIDTH + margin
+            and -margin < y - self._y < VIEW_HEIGHT + margin
+        )
+
+    def in_view(self, x: float, y: float) -> Point:
+        """For drawing with `paint`."""
+        return x - self._x, y - self._y
+
+    def in_pixels(self, x: float, y: float) -> Point:
+        return x * self.scale - self.left, y * self.scale - self.top
+
+    def sprite(
+        self,
+        layers: tuple[Layer, ...],
+        x: float,
+        y: float,
+        angle: int = 0,
+        zoom: float = 1,
+        opacity: float = 1,
+        whiteness: int = 0,
+    ) -> None:
+        scale = self.scale
+        picture, left, top = self.sprites.get(layers, scale * zoom, angle, whiteness)
+        at = round(x * scale - self.left + left), round(y * scale - self.top + top)
+        blit_faded(self.surface, picture, at, opacity)
+
+    def blob(
+        self, x: float, y: float, radius: float, colour: Colour = INK, opacity: float = 0.4
+    ) -> None:
+        """A soft round patch: a shadow, a puff of dust or a scorch."""
+        pixels = max(1, round(radius * self.scale))
+        centre_x, centre_y = self.in_pixels(x, y)
+        picture = _blob(pixels, colour, round(opacity * 16))
+        self.surface.blit(picture, (round(centre_x) - pixels, round(centre_y) - pixels))
+
+    def glow(self, x: float, y: float, radius: float, colour: Colour, strength: float) -> None:
+        level = min(round(strength * _GLOW_LEVELS), _GLOW_LEVELS)
+        if level > 0:
+            pixels = round(radius * self.scale)
+            centre_x, centre_y = self.in_pixels(x, y)
+            at = centre_x - pixels, centre_y - pixels
+            self.surface.blit(_glow(pixels, colour, level), at, special_flags=pygame.BLEND_RGB_ADD)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
+        self.paint.line(self.in_view(*start), self.in_view(*end), colour, width)
+
+    def ring(self, x: float, y: float, radius: float, colour: Colour, width: float = 1) -> None:
+        self.paint.circle(self.in_view(x, y), radius, colour, width)
+
+
+@lru_cache(maxsize=64)
+def _distances(radius: int) -> np.ndarray:
+    """From the middle of a square, as a share of the radius, and at most 1."""
+    across = (np.arange(2 * radius) + 0.5 - radius) / radius
+    return np.asarray(np.minimum(np.hypot(across[:, None], across), 1))
+
+
+@lru_cache(maxsize=1024)
+def _blob(radius: int, colour: Colour, sixteenths: int) -> pygame.Surface:
+    picture = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    picture.fill(colour)
+    softness = np.minimum((1 - _distances(radius)) * 2.5, 1)
+    pygame.surfarray.pixels_alpha(picture)[...] = softness * min(255, sixteenths * 16)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def _glow(radius: int, colour: Colour, level: int) -> pygame.Surface:
+    peak = mix((0, 0, 0), colour, level / _GLOW_LEVELS)
+    light = (1 - _distances(radius))[..., None] ** 2 * peak
+    return pygame.surfarray.make_surface(light.astype(np.uint8)).convert()

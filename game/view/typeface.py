@@ -1,0 +1,67 @@
+"""Renders text in pygame's own font, or in a system font for a script that it lacks."""
+
+from functools import cache, lru_cache
+
+import pygame
+
+from game.view.colours import INK, Colour
+from game.view.picture_cache import PictureCache
+
+_SYSTEM_FAMILIES = (
+    *("malgungothic", "applesdgothicneo", "notosanscjkkr", "nanumbarungothic", "nanumgothic"),
+    *("microsoftyahei", "yugothic", "pingfangsc", "hiraginosans", "wenquanyimicrohei"),
+    *("segoeui", "nirmalaui", "leelawadeeui", "arialunicodems", "notosans", "dejavusans"),
+)
+_NO_SUCH_CHARACTER = "\ufffe"
+_PROBE_SIZE = 64
+
+_rendered = PictureCache(capacity_pixels=6_000_000)
+
+
+def render(text: str, size: int, colour: Colour, outlined: bool = False) -> pygame.Surface:
+    """`size` is in pixels. The surface is shared: do not draw on it."""
+
+    def draw() -> pygame.Surface:
+        font = font_for(text, size)
+        face = font.render(text, True, colour)
+        if not outlined:
+            return face
+        rim, width = font.render(text, True, INK), max(1, round(size / 14))
+        picture = pygame.Surface((face.width + 2 * width, face.height + 2 * width), pygame.SRCALPHA)
+        corners = (0, width, 2 * width)
+        picture.fblits([(rim, (x, y)) for x in corners for y in corners])
+        picture.blit(face, (width, width))
+        return picture
+
+    return _rendered.get((text, size, colour, outlined), draw)
+
+
+def font_for(text: str, size: int) -> pygame.Font:
+    return _font(None if text.isascii() else _best_file(text), size)
+
+
+@lru_cache(maxsize=128)
+def _font(path: str | None, size: int) -> pygame.Font:
+    font = pygame.Font(path, size)
+    font.point_size = size  # The constructor shrinks the built-in font.
+    return font
+
+
+@lru_cache(maxsize=1024)
+def _best_file(text: str) -> str | None:
+    if not _count_missing(None, text):
+        return None
+    return min([None, *_system_files()], key=lambda path: _count_missing(path, text))
+
+
+def _count_missing(path: str | None, text: str) -> int:
+    """A character that a font lacks measures the same as its empty box."""
+    font = _font(path, _PROBE_SIZE)
+    box = font.metrics(_NO_SUCH_CHARACTER)[0]
+    return sum(metrics in (box, None) for metrics in font.metrics(text.replace(" ", "")))
+
+
+@cache
+def _system_files() -> list[str]:
+    found = (pygame.font.match_font(family, bold=True) for family in _SYSTEM_FAMILIES)
+    return [path for path in found if path]
