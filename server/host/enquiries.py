@@ -8,7 +8,7 @@ from game.content.measures import TICK_RATE, to_ticks
 from game.net.discovery import ServerInfo, answer, is_question
 from game.net.messages import PROTOCOL_VERSION
 from game.net.udp import Address, Port
-from server.host.addresses import is_loopback
+from server.host.addresses import host_of, household_of, is_loopback
 from server.host.gateway import Gateway
 from server.host.room import Room
 from server.match.allowance import Allowance, Allowances
@@ -38,7 +38,7 @@ class Enquiries:
     def answer_stray(self, packet: bytes, address: Address) -> bool:
         if not is_question(packet):
             return False
-        if self._may_answer(address[0].removeprefix("::ffff:")):
+        if self._may_answer(host_of(address)):
             self._port.send(answer(packet, self._info()), address)
         else:
             self._dropped["too_many_queries"] += 1
@@ -46,8 +46,10 @@ class Enquiries:
 
     def _may_answer(self, host: str) -> bool:
         tick = to_ticks(self._clock())
+        if not self._each.of(household_of(host)).spend(tick):
+            return False
         # A flood from outside must not make the machine's own health check fail.
-        return self._each.of(host).spend(tick) and (is_loopback(host) or self._all.spend(tick))
+        return is_loopback(host) or self._all.spend(tick)
 
     def _info(self) -> ServerInfo:
         room = self._room

@@ -27,7 +27,7 @@ def load_identity(path: Path) -> Acceptor:
         pem = new_identity()
     except OSError as error:
         raise IdentityError(f"Cannot read {path}: {error.strerror}.") from None
-    except ValueError:
+    except (ValueError, TypeError):  # The second is for a key under a passphrase.
         raise IdentityError(f"{path} is damaged; restore it, or delete it for a new one.") from None
     try:
         write_atomically(path, pem)

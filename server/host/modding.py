@@ -18,6 +18,7 @@ _STARTER_FILES = [
     "maps/starter.tmx",
     "maps/palette.tsx",
     "maps/palette.png",
+    "server.toml",
 ]
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import fields
 
 from game.arguments import Parser
+from game.content.fields import Label
 from game.content.values import parse_value
 from game.net.messages import MAX_PASSWORD_LENGTH
 from server.host.settings import ModeName, Settings, read_settings_file
@@ -59,6 +60,7 @@ def parse_options(arguments: list[str] | None) -> argparse.Namespace:
     add_key("content", "DIR", "files here replace the stock ones")
     add_key("record", "DIR", "record every match there")
     add_key("metrics_port", "N", "serve Prometheus metrics on this TCP port")
+    add_key("metrics_bind", "ADDRESS", "serve them on this address")
     add("--init-content", type=Path, metavar="DIR", help="copy files to edit there, and exit")
     add("--check", action="store_true", help="load everything, print it as understood, and exit")
     add("--query", metavar="HOST[:PORT]", help="print a running server's state as JSON, and exit")
@@ -81,6 +83,8 @@ def settings_from(options: argparse.Namespace) -> Settings:
 
 def _checked(annotation: Any) -> Callable[[str], Any]:
     def parse(text: str) -> Any:
+        if annotation == Label:
+            _require_unicode(text)
         try:
             return parse_value(text, annotation)
         except ValueError as error:
@@ -93,4 +97,13 @@ def _verbatim(password: str) -> str:
     """Neither trimmed nor repeated in an error."""
     if len(password) > MAX_PASSWORD_LENGTH:
         raise argparse.ArgumentTypeError(f"it is longer than {MAX_PASSWORD_LENGTH} characters")
+    _require_unicode(password)
     return password
+
+
+def _require_unicode(text: str) -> None:
+    """A shell in another encoding can pass bytes that no message could carry."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise argparse.ArgumentTypeError("it is not UTF-8 text") from None

@@ -31,11 +31,18 @@ class Results:
         log.info("Result: %s", line)
         if self._path:
             try:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                with self._path.open("a", encoding="utf-8") as file:
-                    file.write(line + "\n")
+                _append_line(self._path, line.encode())
             except OSError as error:
-                log.warning("The result was not saved to %s: %s", self._path, error.strerror)
+                log.warning("The result was not saved to %s: %s", self._path, error)
+
+
+def _append_line(path: Path, line: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a+b") as file:
+        # A line that a full disk cut short must not spoil the next one.
+        file.seek(max(0, file.tell() - 1))
+        was_cut_short = file.read(1) not in (b"", b"\n")
+        file.write(b"\n" * was_cut_short + line + b"\n")
 
 
 def _summary(room: Room) -> dict[str, object]:
@@ -43,6 +50,7 @@ def _summary(room: Room) -> dict[str, object]:
     team, champion = match.outcome
     return {
         "ended": datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
+        "server": room.settings.name,
         "map": match.world.arena.title,
         "mode": match.mode.name,
         "scores": match.mode.scores(),

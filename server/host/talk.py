@@ -1,6 +1,7 @@
 """Where a line of chat goes: to everyone, to the team, to the vault, or to a command."""
 
 import logging
+import textwrap
 
 from game.content.plain_text import plain_line
 from game.net.messages import MAX_CHAT_LENGTH, Chat, Say
@@ -44,7 +45,7 @@ class Talk:
                 peer.tell("vault_hint")
 
     def _relay(self, speaker: Player, line: str, team_only: bool) -> None:
-        log.info("%s: %s", speaker.name, line)
+        log.info("%s from %s: %s", "Team chat" if team_only else "Chat", speaker.name, line)
         if team_only and (speaker.team != NO_TEAM or speaker.spectating):
             for peer, player in self._company.seated():
                 together = speaker.spectating or player.team == speaker.team
@@ -92,4 +93,5 @@ class Talk:
 
     def _reply(self, peer: Peer, text: str) -> None:
         for line in text.splitlines():
-            peer.tell("reply", line[:MAX_CHAT_LENGTH])
+            for part in textwrap.wrap(line, MAX_CHAT_LENGTH):  # An error's cause comes last.
+                peer.tell("reply", part)
