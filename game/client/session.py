@@ -113,7 +113,9 @@ class Session:
 
         if self.match and self.timeline:
             self._scene = self.timeline.advance(self.match, controls or Controls(), self._game_time)
-            self.has_joined |= self._scene.me is not None
+            # Someone who rejoins a siege may have to wait, marked as fallen, to be revived.
+            marked = (marker.fighter for marker in self.ledger.standing.markers)
+            self.has_joined |= self._scene.me is not None or self._scene.viewer_id in marked
             cam = self._kill_cam
             if cam and self._scene.me and self.match.playback.newest_tick > cam.death_tick:
                 self._kill_cam = None

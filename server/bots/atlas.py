@@ -5,11 +5,13 @@ import math
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from itertools import product
+
+from msgspec import Struct
 
 from game.content.arena import WALKABLE, Tile
 from game.sim.ground import Ground
-from server.bots.crossings import Cell, Crossing, Point, cell_at, find_crossings
+from server.bots.crossings import Cell, Crossing, Point, cell_at, centre_of, find_crossings
 
 WIDEST_JUMP_TILES = 2
 CELLS_PER_SLICE = 40
@@ -19,9 +21,10 @@ _DIAGONALS = (1, 1), (1, -1), (-1, 1), (-1, -1)
 # Costs are in tiles walked.
 _BRINK_COST = 0.3
 _JUMP_COST = 1.5
-_WAIT_COST = 5
+_WAIT_COST = 9
 _GREED = 1.3  # Overrating the distance left finds a good route far sooner than the best one.
 _PROBE_STEP = 14
+_NEARBY = sorted(product(range(-3, 4), repeat=2), key=lambda offset: math.hypot(*offset))
 
 
 class Way(Enum):
@@ -29,7 +32,9 @@ class Way(Enum):
     JUMP = auto()
 
 
-class Leg(NamedTuple):
+class Leg(Struct, frozen=True, gc=False):
+    """A large map has 100,000 of these: a tick's worth of work for the garbage collector."""
+
     to: Cell
     cost: float
     way: Way | Crossing
@@ -40,15 +45,21 @@ Search = Generator[None, None, list[Leg] | None]
 
 class Atlas:
     def __init__(self, ground: Ground) -> None:
-        self.ground = ground
         self.arena = ground.arena
-        self._legs: dict[Cell, list[Leg]] = {}
+        self._legs: dict[Cell, tuple[Leg, ...]] = {}
         self._crossings: dict[Cell, list[Crossing]] = defaultdict(list)
-        for crossing in find_crossings(ground):
-            self._crossings[crossing.start].append(crossing)
+        self._survey = find_crossings(ground)  # The first searches share this work.
 
     def is_walkable(self, cell: Cell) -> bool:
         return self.arena.tile(*cell) in WALKABLE
+
+    def ground_near(self, point: Point) -> Point | None:
+        """The point itself if it can be stood on, or else the middle of a nearby tile that can."""
+        column, row = cell_at(*point)
+        for dx, dy in _NEARBY:
+            if self.is_walkable((column + dx, row + dy)):
+                return centre_of((column + dx, row + dy)) if dx or dy else point
+        return None
 
     def can_walk_straight(self, start: Point, end: Point) -> bool:
         """Whether a body could, with room on both sides."""
@@ -64,13 +75,22 @@ class Atlas:
                 return False
         return True
 
-    def legs_from(self, cell: Cell) -> list[Leg]:
-        if cell not in self._legs:
-            self._legs[cell] = list(self._find_legs(cell))
-        return self._legs[cell]
+    def route(self, start: Point, end: Point) -> list[Leg] | None:
+        """A whole search at once, for tools. Bots spread theirs over ticks."""
+        search = self.search(start, end)
+        try:
+            while True:
+                next(search)
+        except StopIteration as finished:
+            route: list[Leg] | None = finished.value
+            return route
 
     def search(self, start: Point, end: Point, rides: bool = True) -> Search:
         """A*, pausing after each slice of work so that no tick waits for a long search."""
+        for crossing in self._survey:
+            if crossing:
+                self._crossings[crossing.start].append(crossing)
+            yield
         origin, goal = cell_at(*start), cell_at(*end)
         costs = {origin: 0.0}
         came_by: dict[Cell, tuple[Cell, Leg]] = {}
@@ -85,13 +105,18 @@ class Atlas:
             done.add(cell)
             if len(done) % CELLS_PER_SLICE == 0:
                 yield
-            for leg in self.legs_from(cell):
+            for leg in self._legs_from(cell):
                 cost = costs[cell] + leg.cost
                 is_better = leg.to not in done and cost < costs.get(leg.to, math.inf)
                 if is_better and (rides or isinstance(leg.way, Way)):
                     costs[leg.to], came_by[leg.to] = cost, (cell, leg)
                     heapq.heappush(frontier, (cost + _GREED * math.dist(leg.to, goal), leg.to))
         return None
+
+    def _legs_from(self, cell: Cell) -> tuple[Leg, ...]:
+        if cell not in self._legs:
+            self._legs[cell] = tuple(self._find_legs(cell))
+        return self._legs[cell]
 
     def _find_legs(self, cell: Cell) -> Iterator[Leg]:
         column, row = cell

@@ -1,14 +1,14 @@
 """The ways over the sky that platforms offer: where to wait, what to ride and where to get off."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import groupby, permutations, product
 from typing import NamedTuple
 
 from game.content.arena import WALKABLE, Arena, Tile
 from game.content.measures import TILE, to_ticks
 from game.sim.ground import Ground
-from game.sim.platforms import Platform
+from game.sim.platforms import Platform, Pose
 from game.sim.sight import trace
 
 Point = tuple[float, float]
@@ -16,7 +16,7 @@ Cell = tuple[int, int]
 
 HOP_REACH = 94  # A standing jump, with a little to spare.
 
-_DECK_INSET = 14
+_FOOTHOLD = 12  # How far from an edge it is safe to stand or land.
 _DOCK_SPACING_TILES = 4
 _SAMPLE_TICKS = range(0, to_ticks(60), 23)
 _LEAST_SAMPLES_IN_REACH = 8
@@ -36,12 +36,15 @@ def cell_at(x: float, y: float) -> Cell:
     return int(x // TILE), int(y // TILE)
 
 
-def nearest_spot(platform: Platform, point: Point, tick: float) -> Point:
+def nearest_spot(platform: Platform, point: Point, pose: Pose) -> Point:
     """The safe spot on a platform nearest to a point, relative to the platform."""
-    x, y = platform.pose(tick).to_local(*point)
-    half_width = max(0, platform.spec.width / 2 - _DECK_INSET)
-    half_height = max(0, platform.spec.height / 2 - _DECK_INSET)
-    return min(max(x, -half_width), half_width), min(max(y, -half_height), half_height)
+    x, y = pose.to_local(*point)
+    return _clamp(x, platform.spec.width), _clamp(y, platform.spec.height)
+
+
+def nearest_foothold(cell: Cell, point: Point) -> Point:
+    x, y = centre_of(cell)
+    return x + _clamp(point[0] - x, TILE), y + _clamp(point[1] - y, TILE)
 
 
 def can_hop(arena: Arena, start: Point, end: Point) -> bool:
@@ -52,27 +55,30 @@ def can_hop(arena: Arena, start: Point, end: Point) -> bool:
     return trace(arena, *start, dx, dy, distance) == (distance, [])
 
 
-def find_crossings(ground: Ground) -> Iterator[Crossing]:
+def find_crossings(ground: Ground) -> Iterator[Crossing | None]:
+    """Yields None after each slice of work, so that it can be spread over many ticks."""
     # A spawner's platforms share a spec, and are one chain that runs one way.
     for _, group in groupby(ground.platforms, key=lambda platform: id(platform.spec)):
         chain = tuple(group)
-        starts = _docks(chain[0], ground.arena)
+        starts = yield from _find_docks(chain[0], ground.arena)
         if len(chain) == 1:
             pairs = list(permutations(starts, 2))
         else:
-            pairs = list(product(starts, _docks(chain[-1], ground.arena)))
+            ends = yield from _find_docks(chain[-1], ground.arena)
+            pairs = list(product(starts, ends))
         for start, end in pairs:
             yield Crossing(start, end, chain)
 
 
-def _docks(platform: Platform, arena: Arena) -> list[Cell]:
+def _find_docks(platform: Platform, arena: Arena) -> Generator[None, None, list[Cell]]:
     """The shore tiles from which the platform is most often a hop away, one to a stretch."""
-    ticks = list({platform.pose(tick): tick for tick in _SAMPLE_TICKS}.values())
-    enough = min(_LEAST_SAMPLES_IN_REACH, len(ticks))
+    poses = {platform.pose(tick) for tick in _SAMPLE_TICKS}
+    enough = min(_LEAST_SAMPLES_IN_REACH, len(poses))
     ranked = []
     for cell in _shore_near(platform, arena):
+        yield
         here = centre_of(cell)
-        spots = [platform.pose(t).to_world(*nearest_spot(platform, here, t)) for t in ticks]
+        spots = [pose.to_world(*nearest_spot(platform, here, pose)) for pose in poses]
         hops = [math.dist(here, spot) for spot in spots if can_hop(arena, here, spot)]
         if len(hops) >= enough or (hops and min(hops) < TILE):
             ranked.append((-len(hops), min(hops), cell))
@@ -91,3 +97,8 @@ def _shore_near(platform: Platform, arena: Arena) -> Iterator[Cell]:
             arena.tile(*side) == Tile.VOID for side in sides
         ):
             yield column, row
+
+
+def _clamp(offset: float, side: float) -> float:
+    limit = max(0, side / 2 - _FOOTHOLD)
+    return min(max(offset, -limit), limit)

@@ -15,7 +15,7 @@ from server.bots.skill import Skill
 from server.bots.stride import Stride, head_for
 from server.match.combatant import Combatant
 
-_COVER_TICKS = to_ticks(3.5)  # Then it moves on, before an archer finds it.
+_COVER_TICKS = to_ticks(2.5)  # Then it moves on, before an archer finds it.
 _COVER_REST_TICKS = to_ticks(3)
 _COVER_SEARCH_TILES = 3
 _PEEK_CYCLE_TICKS = to_ticks(1.6)
@@ -33,10 +33,6 @@ class Duel:
         self._stride = Stride()
         self._cover: Point | None = None
         self._cover_until = 0
-
-    @property
-    def is_in_cover(self) -> bool:
-        return self._cover is not None
 
     def plan(
         self, body: Body, enemy: Sighting, favourite_distance: float, takes_cover: bool, tick: int
@@ -62,7 +58,8 @@ class Duel:
         if self._cover is None:
             return self._stride
         arrived = math.dist((me.body.x, me.body.y), self._cover) < TILE / 2
-        ducks = me.arsenal.phase is Phase.RELOADING or tick % _PEEK_CYCLE_TICKS < _DUCK_TICKS
+        between_peeks = (self._cover_until - tick) % _PEEK_CYCLE_TICKS < _DUCK_TICKS
+        ducks = between_peeks or me.arsenal.phase is Phase.RELOADING
         if arrived:
             return Stride(crouch=ducks)
         return head_for(me.body, self._cover)
@@ -70,10 +67,9 @@ class Duel:
     def _circle(self, body: Body, enemy: Sighting, favourite_distance: float) -> Stride:
         dx, dy = enemy.x - body.x, enemy.y - body.y
         distance = max(1.0, math.hypot(dx, dy))
-        closing = min(max((distance - favourite_distance) / 100, -0.7), 1.0)
-        return Stride(
-            (dx * closing - dy * self._side) / distance, (dy * closing + dx * self._side) / distance
-        )
+        closing = min(max((distance - favourite_distance) / 100, -1.0), 1.0)
+        side = self._side * (1 if closing > -1 else 0.3)  # Far too close, it mostly backs off.
+        return Stride((dx * closing - dy * side) / distance, (dy * closing + dx * side) / distance)
 
     def _is_open(self, body: Body, stride: Stride) -> bool:
         ahead = body.x + stride.x * _PROBE_DISTANCE, body.y + stride.y * _PROBE_DISTANCE

@@ -3,11 +3,12 @@
 import math
 from random import Random
 
-from game.content.measures import VIEW_HEIGHT, VIEW_WIDTH, to_ticks
+from game.content.measures import TILE, VIEW_HEIGHT, VIEW_WIDTH, to_ticks
 from game.content.rows import PickupRow
 from game.sim.projectiles.kinds import PROJECTILE_KINDS
+from server.bots.atlas import Atlas
 from server.bots.crossings import Point
-from server.bots.style import Style, usable_weapons
+from server.bots.style import Style, is_player, usable_weapons
 from server.match.battle import Battle
 from server.match.combatant import Combatant
 from server.match.pickups import Pickup
@@ -15,11 +16,14 @@ from server.match.pickups import Pickup
 _SHUN_TICKS = to_ticks(12)
 _LOW_ON_AMMO_SECONDS = 5  # Of steady fire.
 _ROAM_CHOICES = 3
+_SIDESTEP_DISTANCES = 4 * TILE, 2.5 * TILE
+_SIDESTEP_HEADINGS = 12
 
 
 class Errands:
-    def __init__(self, battle: Battle, style: Style, random: Random) -> None:
+    def __init__(self, battle: Battle, atlas: Atlas, style: Style, random: Random) -> None:
         self._battle = battle
+        self._atlas = atlas
         self._style = style
         self._random = random
         self._shunned_until: dict[int, int] = {}  # Pickups seen to be gone, or out of reach.
@@ -29,6 +33,8 @@ class Errands:
 
     def best_pickup(self, me: Combatant, is_busy: bool) -> Pickup | None:
         """It knows the map as a regular would, but not what is gone until it is on screen."""
+        if not is_player(me):
+            return None  # A besieger leaves supplies to the players.
         battle, x, y = self._battle, me.body.x, me.body.y
         detours = {row.name: self._detour(row, me) for row in battle.world.content.tables.pickups}
         best, best_margin = None, 0.0
@@ -53,6 +59,18 @@ class Errands:
         ]
         places = self._random.choices(landmarks, k=_ROAM_CHOICES)
         return sorted(places, key=lambda place: math.dist(place, (me.body.x, me.body.y)))[1]
+
+    def somewhere_close(self, me: Combatant) -> Point:
+        """A few steps off in a straight line, so that it needs no platform and no long search."""
+        x, y = here = me.body.x, me.body.y
+        turns = self._random.sample(range(_SIDESTEP_HEADINGS), _SIDESTEP_HEADINGS)
+        for distance in _SIDESTEP_DISTANCES:
+            for turn in turns:
+                heading = math.tau * turn / _SIDESTEP_HEADINGS
+                place = x + distance * math.cos(heading), y + distance * math.sin(heading)
+                if self._atlas.can_walk_straight(here, place):
+                    return place
+        return self.somewhere_to_roam(me)
 
     def _detour(self, row: PickupRow, me: Combatant) -> float:
         """How far the bot would go for this."""

@@ -29,6 +29,7 @@ class Hands:
         self._random = random
         self._looks: deque[Sighting] = deque(maxlen=skill.stale_looks + 1)
         self._wobble = 0
+        self._overshoot = 1.0  # Only a lob minds how far away the aim is.
         self._hold_fire_until = 0
 
     def look(self, enemy: Sighting | None, tick: int) -> None:
@@ -43,6 +44,7 @@ class Hands:
                 self._hold_fire_until = tick + skill.reaction_ticks // 2  # It was expected.
             self._looks.append(enemy)
             self._wobble = angles.from_degrees(random.gauss(0, skill.aim_error_degrees))
+            self._overshoot = random.gauss(1, math.radians(skill.aim_error_degrees))
 
     def work(self, body: Body, weapon: Weapon | None, stride: Stride, tick: int) -> bool:
         """Moves the aim, and returns whether to pull the trigger."""
@@ -56,7 +58,8 @@ class Hands:
         if row.kind not in ("bullet", "blade"):
             flight_ticks = math.hypot(x - body.x, y - body.y) / row.speed * TICK_RATE
             x, y = enemy.position_at(tick + flight_ticks)
-        mark, self.aim_distance = pack_aim(x - body.x, y - body.y)
+        dx, dy = x - body.x, y - body.y
+        mark, self.aim_distance = pack_aim(dx * self._overshoot, dy * self._overshoot)
         mark += self._wobble
         self.aim = angles.blend(self.aim, mark, self._skill.aim_easing)
 
@@ -64,6 +67,6 @@ class Hands:
         return (
             tick >= self._hold_fire_until
             and (self._looks[-1].in_sight or is_lobbed(row))
-            and math.hypot(x - body.x, y - body.y) <= reach + 2 * HURTBOX_RADIUS
+            and math.hypot(dx, dy) <= reach + 2 * HURTBOX_RADIUS
             and abs(angles.offset(self.aim, mark)) <= _ON_TARGET_WITHIN
         )

@@ -3,15 +3,15 @@
 import math
 from collections import deque
 
-from game.content.arena import WALKABLE, Tile
+from game.content.arena import Tile
 from game.content.measures import TILE, to_ticks
 from game.sim.body import NO_PLATFORM, Body, Gait
 from server.bots.atlas import Atlas, Leg, Search, Way
-from server.bots.crossings import Crossing, Point, cell_at, centre_of
+from server.bots.crossings import HOP_REACH, Crossing, Point, centre_of
 from server.bots.ride import Ride
 from server.bots.stride import Stride, head_for
 
-PATIENCE_TICKS = to_ticks(3.5)  # For a platform, before looking for a way on foot.
+PATIENCE_TICKS = to_ticks(8)  # For a platform, before looking for a way on foot.
 
 _ARRIVAL_DISTANCE = 14
 _BRAKING_DISTANCE = 20
@@ -37,6 +37,8 @@ class Pilot:
         return aboard or body.gait is Gait.JUMP or body.overhang_ticks > 0
 
     def go_to(self, body: Body, goal: Point) -> None:
+        """A goal in a wall or over the sky becomes the ground beside it."""
+        goal = self.atlas.ground_near(goal) or (body.x, body.y)
         nearly_there = math.dist(goal, (body.x, body.y)) < 2 * _SAME_GOAL_WITHIN
         tolerance = _ARRIVAL_DISTANCE if nearly_there else _SAME_GOAL_WITHIN
         if self.goal is None or math.dist(goal, self.goal) > tolerance:
@@ -102,10 +104,8 @@ class Pilot:
 
     def _plan(self, body: Body, goal: Point, rides: bool) -> None:
         self.stop()
-        # A search for a tile that cannot be stood on would go through the whole map.
-        if self.atlas.arena.tile_at(*goal) in WALKABLE:
-            self.goal = goal
-            self.search = self.atlas.search((body.x, body.y), goal, rides)
+        self.goal = goal
+        self.search = self.atlas.search((body.x, body.y), goal, rides)
 
     def _finish(self, body: Body) -> Stride:
         if self.goal is None or self.search:
@@ -116,7 +116,7 @@ class Pilot:
         return self.keep_from_edges(body, stride)
 
     def _cross(self, crossing: Crossing, body: Body, tick: int) -> Stride:
-        ride = self._ride = self._ride or Ride(crossing, self.atlas.arena)
+        ride = self._ride = self._ride or Ride(crossing, self.atlas)
         stride = ride.stride(body, tick)
         gave_up = ride.waited_ticks > PATIENCE_TICKS and not self.is_committed(body)
         if self.goal and (ride.is_over or gave_up):
@@ -127,11 +127,8 @@ class Pilot:
     def _head_for_shore(self, body: Body) -> Stride:
         """For a bot that is over the sky without a plan: swept off a brink by a platform, say."""
         here = body.x, body.y
-        column, row = cell_at(*here)
-        around = ((column + dx, row + dy) for dx in range(-2, 3) for dy in range(-2, 3))
-        shores = [centre_of(cell) for cell in around if self.atlas.is_walkable(cell)]
-        if not shores:
+        shore = self.atlas.ground_near(here)
+        if shore is None or (body.platform != NO_PLATFORM and math.dist(here, shore) > HOP_REACH):
             return Stride()
-        shore = min(shores, key=lambda point: math.dist(here, point))
         leaps = body.overhang_ticks > 2 or body.platform != NO_PLATFORM
         return head_for(body, shore, jump=leaps and body.gait is not Gait.JUMP)

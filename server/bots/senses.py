@@ -9,14 +9,15 @@ from game.sim.body import FINE, Gait
 from game.sim.boxes import NO_TEAM
 from game.sim.sight import clear_line
 from server.bots.crossings import Point
+from server.match.audience import SOUND_GRAIN
 from server.match.battle import Battle
 from server.match.combatant import Combatant
+from server.match.viewer import VIEW_MARGIN
 
-HEARING_DISTANCE = 900
 CALLOUT_TICKS = to_ticks(0.5)  # How long a team-mate's word of an enemy stays good.
 
 _MOST_LINES_TRACED = 5
-_SOUND_GRAIN = 96  # A shot tells roughly where it came from.
+_EARSHOT_ACROSS, _EARSHOT_DOWN = VIEW_WIDTH / 2 + VIEW_MARGIN, VIEW_HEIGHT / 2 + VIEW_MARGIN
 
 
 class Sighting(NamedTuple):
@@ -30,9 +31,8 @@ class Sighting(NamedTuple):
     in_sight: bool  # False if it is only a team-mate's word.
 
     def position_at(self, tick: float) -> Point:
-        return self.x + self.speed_x * (tick - self.tick), self.y + self.speed_y * (
-            tick - self.tick
-        )
+        ticks = tick - self.tick
+        return self.x + self.speed_x * ticks, self.y + self.speed_y * ticks
 
 
 class Perception(NamedTuple):
@@ -55,16 +55,15 @@ class Senses:
         on_screen, gunfire = [], None
         for other_x, other_y, other in self._fighters():
             across, down = abs(other_x - x), abs(other_y - y)
-            if across > HEARING_DISTANCE or other is me or not other.is_enemy_of(me.team):
+            if across > _EARSHOT_ACROSS or down > _EARSHOT_DOWN:
+                continue
+            if other is me or not other.is_enemy_of(me.team):
                 continue
             distance = math.hypot(across, down)
             if across <= VIEW_WIDTH / 2 and down <= VIEW_HEIGHT / 2:
                 on_screen.append((distance * (0.6 if other.id == watching else 1), other.id))
-            if other.body.exposed_ticks and distance <= HEARING_DISTANCE:
-                gunfire = (
-                    other_x - other_x % _SOUND_GRAIN + 24,
-                    other_y - other_y % _SOUND_GRAIN + 24,
-                )
+            if other.body.exposed_ticks:  # It has just attacked.
+                gunfire = _roughly(other_x), _roughly(other_y)
         nearest = [enemy_id for _, enemy_id in sorted(on_screen)[:_MOST_LINES_TRACED]]
         return Perception(self._look(me, nearest) or self._called_out(me, nearest), gunfire)
 
@@ -95,3 +94,7 @@ class Senses:
             self._places_tick = battle.tick
             self._places = [(each.body.x, each.body.y, each) for each in battle.fighters.values()]
         return self._places
+
+
+def _roughly(coordinate: float) -> float:
+    return (coordinate // SOUND_GRAIN + 0.5) * SOUND_GRAIN

@@ -6,7 +6,7 @@ from random import Random
 from server.bots.atlas import Atlas
 from server.bots.brain import Brain
 from server.bots.senses import Senses
-from server.bots.skill import SKILLS
+from server.bots.skill import SKILLS, unit_skill
 from server.bots.style import Style
 from server.match.combatant import Combatant
 from server.match.match import Match
@@ -29,7 +29,8 @@ class Squad:
         self.match = match
         self.brains: dict[int, Brain] = {}
         self.styles: dict[int, Style] = {}  # Of the bots that are players.
-        self._atlas: Atlas | None = None
+        self.levels: dict[int, str] = {}  # Of bots that differ from the rest, as trials have.
+        self.atlas = Atlas(match.world.ground)
         self._senses = Senses(match.battle)
         self._random = Random(match.world.seed)
         self._searching: deque[Brain] = deque()
@@ -38,14 +39,9 @@ class Squad:
             if player.is_bot:
                 self._enlist(player)
 
-    @property
-    def atlas(self) -> Atlas:
-        self._atlas = self._atlas or Atlas(self.match.world.ground)
-        return self._atlas
-
     def configure(self, fill_to: int, difficulty: str) -> None:
         self.fill_to = fill_to
-        self.difficulties = dict.fromkeys((0, 1, 2), difficulty)  # By team.
+        self.difficulty = difficulty
 
     def step(self) -> None:
         match, battle = self.match, self.match.battle
@@ -69,13 +65,12 @@ class Squad:
         match, player = self.match, self.match.players.get(fighter.id)
         if player and not player.is_bot:
             return None
-        level = list(SKILLS).index(self.difficulties[fighter.team])
         if player:
+            skill = SKILLS[self.levels.get(fighter.id, self.difficulty)]
             style = self.styles[fighter.id]
-        else:  # The mode's own units: many, and so each a little slower than a bot.
-            level = min(max(level - 1 + match.mode.unit_toughness, 0), len(SKILLS) - 1)
+        else:
+            skill = unit_skill(self.difficulty, match.mode.unit_toughness)
             style = Style.for_unit(fighter.unit)
-        skill = list(SKILLS.values())[level]
         return Brain(fighter, match, self.atlas, self._senses, skill, style, self._random)
 
     def _search(self) -> None:
@@ -106,8 +101,9 @@ class Squad:
             del self.styles[bot.id]
 
     def _enlist(self, bot: Player) -> None:
-        """Each side gets the styles in equal thirds."""
+        """Each side gets the styles in equal thirds, and draws lots for what is left over."""
         mates = (player.id for player in self.match.players if player.team == bot.team)
         counts = Counter(self.styles.get(mate) for mate in mates)
-        self.styles[bot.id] = min(Style, key=lambda style: counts[style])
+        shuffled = self._random.sample(list(Style), len(Style))
+        self.styles[bot.id] = min(shuffled, key=lambda style: counts[style])
         self.match.admit(bot)

@@ -7,32 +7,39 @@ import math
 from enum import Enum
 from typing import NamedTuple
 
+from game.content.bundle import PLAYER_UNIT
 from game.content.measures import TICK_RATE
 from game.sim.arsenal import Arsenal
 from game.sim.boxes import HURTBOX_RADIUS
 from game.sim.catalogue import Catalogue, Unit, Weapon
 from game.sim.projectiles.flight import is_lobbed
 from server.bots.senses import Sighting
+from server.match.combatant import Combatant
 
-_TYPICAL_AIM_ERROR = math.radians(2)
+_TYPICAL_AIM_ERROR_DEGREES = 3
 _LOYALTY = 1.3  # A switch costs time, so the weapon in hand gets the benefit of the doubt.
 
 
 class Taste(NamedTuple):
-    projectiles: float  # How it rates them beside guns.
+    projectiles: float  # How it rates them beside automatic guns.
+    single_shots: float  # Likewise, for guns that take a click for each shot.
     charges_within: float  # It runs in with a blade from this far.
     takes_cover: bool
 
 
 class Style(Enum):
-    GUNNER = Taste(projectiles=0.6, charges_within=70, takes_cover=True)
-    ARCHER = Taste(projectiles=4, charges_within=80, takes_cover=False)
-    BRAWLER = Taste(projectiles=0.6, charges_within=230, takes_cover=False)
+    GUNNER = Taste(projectiles=0.45, single_shots=0.9, charges_within=70, takes_cover=True)
+    ARCHER = Taste(projectiles=4, single_shots=1, charges_within=80, takes_cover=False)
+    BRAWLER = Taste(projectiles=0.45, single_shots=1.45, charges_within=200, takes_cover=False)
 
     @staticmethod
     def for_unit(unit: Unit) -> "Style":
         kind = unit.weapons[0].row.kind
         return {"blade": Style.BRAWLER, "bullet": Style.GUNNER}.get(kind, Style.ARCHER)
+
+
+def is_player(fighter: Combatant) -> bool:
+    return fighter.unit.row.name == PLAYER_UNIT
 
 
 def usable_weapons(arsenal: Arsenal, catalogue: Catalogue) -> list[Weapon]:
@@ -41,20 +48,26 @@ def usable_weapons(arsenal: Arsenal, catalogue: Catalogue) -> list[Weapon]:
 
 
 def choose_weapon(
-    style: Style, arsenal: Arsenal, catalogue: Catalogue, enemy: Sighting | None, distance: float
+    style: Style, me: Combatant, catalogue: Catalogue, enemy: Sighting | None, distance: float
 ) -> Weapon | None:
+    arsenal = me.arsenal
+    choices = usable_weapons(arsenal, catalogue)
+    if not is_player(me):  # A swordsman who treads on a shotgun is still a swordsman.
+        choices = [weapon for weapon in choices if weapon in me.unit.weapons] or choices
+
     def merit(weapon: Weapon) -> float:
         worth = _merit(weapon, style.value, enemy, distance)
         if not arsenal.is_loaded(weapon) and enemy:
             worth *= 0.4
         return worth * (_LOYALTY if weapon.index == arsenal.weapons[arsenal.held] else 1)
 
-    return max(usable_weapons(arsenal, catalogue), key=merit, default=None)
+    return max(choices, key=merit, default=None)
 
 
 def favourite_distance(weapon: Weapon) -> float:
     row = weapon.row
-    return row.max_range * 0.5 if row.kind == "blade" else min(row.max_range * 0.55, 330)
+    is_dodged = row.kind != "bullet" and not is_lobbed(row)  # From afar, there is time to.
+    return min(row.max_range * 0.55, 250 if is_dodged else 330)
 
 
 def _merit(weapon: Weapon, taste: Taste, enemy: Sighting | None, distance: float) -> float:
@@ -67,9 +80,10 @@ def _merit(weapon: Weapon, taste: Taste, enemy: Sighting | None, distance: float
     if distance > row.max_range:
         return rate * 0.05
     if row.kind == "bullet":
-        width = math.atan2(HURTBOX_RADIUS, distance)
-        hits = min(1.0, width / math.hypot(math.radians(row.spread) * 1.5, _TYPICAL_AIM_ERROR))
-        return rate * hits * (0.3 if enemy and enemy.ducked else 1)
+        width = math.degrees(math.atan2(HURTBOX_RADIUS, distance))
+        hits = min(1.0, width / math.hypot(row.spread, _TYPICAL_AIM_ERROR_DEGREES))
+        liking = 1 if row.automatic else taste.single_shots
+        return rate * hits * liking * (0.3 if enemy and enemy.ducked else 1)
     if is_lobbed(row):
         if distance < row.min_range:
             return rate * 0.05

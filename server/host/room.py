@@ -35,8 +35,6 @@ class Room:
         self.vault = Vault(SystemRandom(), settings.vault_guesses)
         self._random = Random(seed)
         self._start_match(tick)
-        if settings.hold_warmup:
-            self.match.hold_warmup(True)
 
     @property
     def tick(self) -> int:
@@ -82,6 +80,7 @@ class Room:
         world = World(content, self._random.getrandbits(32))
         self.match_number += 1
         self.packed_content = pack_content(content)
-        self.match = Match(world, MODES[mode], self.players, tick, settings)
+        held = settings.hold_warmup and self.match_number == 1
+        self.match = Match(world, MODES[mode], self.players, tick, settings, held)
         self.audience = Audience(self.match.battle, to_ticks(settings.spectator_delay_seconds))
         self.squad = Squad(self.match, settings.bots, settings.difficulty)

@@ -25,7 +25,13 @@ _REGROUP_TICKS = to_ticks(0.3)  # Off the map for long enough that no client dra
 
 class Match:
     def __init__(
-        self, world: World, mode_type: type[Mode], players: Players, tick: int, rules: Rules
+        self,
+        world: World,
+        mode_type: type[Mode],
+        players: Players,
+        tick: int,
+        rules: Rules,
+        held: bool = False,
     ) -> None:
         self.world = world
         self.players = players
@@ -43,7 +49,9 @@ class Match:
             player.score = Score()
             players.touch(player)
             self._balance(player)
-        if not rules.warmup_seconds:
+        if held:
+            self.hold_warmup(True)
+        elif not rules.warmup_seconds:
             self._begin_play()
 
     @property
@@ -65,11 +73,9 @@ class Match:
 
     def restore(self, player: Player, earlier: Player) -> None:
         """Gives someone who has come back their side and their score."""
-        player.team, player.score, player.owed_prize = (
-            earlier.team,
-            earlier.score,
-            earlier.owed_prize,
-        )
+        player.team = earlier.team
+        player.score = earlier.score
+        player.owed_prize = earlier.owed_prize
         player.respawn_tick = earlier.respawn_tick
 
     def admit(self, player: Player) -> None:
@@ -78,6 +84,7 @@ class Match:
             player.is_ready = True
             if not player.spectating:
                 player.respawn_tick = max(self.tick, player.respawn_tick or 0)
+                self.mode.on_admit(player)
 
     def withdraw(self, player: Player) -> None:
         """Takes a fighter off the map. The wait is a death's, so that it is no escape."""

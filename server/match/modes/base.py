@@ -47,7 +47,7 @@ class Mode:
         self.time_limit_ticks = to_ticks(60 * (rules.time_limit_minutes or self.default_minutes))
         self.points = {1: 0, 2: 0}
         self.banners: list[Banner] = []  # For everyone; the match takes them.
-        self.unit_toughness = 0  # How many levels of skill its own fighters have gained.
+        self.unit_toughness = 0.0  # How skilled its own fighters have become, from 0 to 1.
         self.set_up()
 
     @staticmethod
@@ -60,6 +60,9 @@ class Mode:
 
     def step(self) -> None:
         """Runs after the battle's tick, in play and overtime."""
+
+    def on_admit(self, player: Player) -> None:
+        """A player is about to spawn, having joined, come back or stopped spectating."""
 
     def on_kill(self, killer: Player | None, victim: Combatant) -> None:
         """The killer is None unless a player killed an enemy."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from game.content.arena import FlagStand
 from game.content.bundle import Content
@@ -17,6 +18,17 @@ REACH = 36
 RETURN_TICKS = to_ticks(20)
 
 _GUARD_DISTANCE = 260
+_RESCUE_DISTANCE = 900  # A bot this near a dropped flag drops everything.
+_DASH_DISTANCE = 700  # Likewise for a raider and the enemy's flag.
+
+
+class Role(Enum):
+    RAIDER = auto()  # Dashes for the flag from afar, and hunts the thief in a stand-off.
+    FIGHTER = auto()  # Fights its way there, and escorts the carrier.
+    GUARD = auto()
+
+
+_LINE_UP = Role.RAIDER, Role.FIGHTER, Role.RAIDER, Role.FIGHTER, Role.GUARD
 
 
 @dataclass(slots=True)
@@ -45,6 +57,7 @@ class CaptureTheFlag(Mode):
     def set_up(self) -> None:
         stands = self.battle.world.arena.flags
         self.flags = {stand.team: Flag(stand, _at_home(stand)) for stand in stands}
+        self._ranks: dict[int, dict[int, int]] = {team: {} for team in self.teams}
 
     def step(self) -> None:
         for flag in self.flags.values():
@@ -72,30 +85,32 @@ class CaptureTheFlag(Mode):
         return (flag.marker for flag in self.flags.values())
 
     def objective(self, fighter: Combatant) -> Objective | None:
+        """It goes by the markers, which every player is shown."""
         ours, theirs = self.flags[fighter.team], self.flags[_other(fighter.team)]
-        here = fighter.body.x, fighter.body.y
-        if ours.marker.mark is Mark.FLAG_DROPPED and math.dist(here, self._place(ours)) < 900:
-            return Objective(*self._place(ours), urgent=True)
+        here, home = (fighter.body.x, fighter.body.y), (ours.stand.x, ours.stand.y)
+        role = self._role(fighter)
+        for flag in (ours, theirs):
+            is_loose = flag.marker.mark is Mark.FLAG_DROPPED
+            if is_loose and math.dist(here, self._place(flag)) < _RESCUE_DISTANCE:
+                return Objective(*self._place(flag), urgent=True)
+        is_safe = ours.marker.mark is Mark.FLAG_HOME
         if theirs.marker.fighter == fighter.id:
-            away = math.dist(here, (ours.stand.x, ours.stand.y))
-            can_score = ours.marker.mark is Mark.FLAG_HOME
-            if can_score or away > _GUARD_DISTANCE:
-                return Objective(ours.stand.x, ours.stand.y, urgent=True)
-            return None
-        if ours.marker.mark is Mark.FLAG_CARRIED:  # The thief must end up there.
-            return Objective(theirs.stand.x, theirs.stand.y)
+            must_go = is_safe or math.dist(here, home) > _GUARD_DISTANCE
+            return Objective(*home, urgent=True) if must_go else None
+        if role is Role.GUARD:
+            return _stay_near(home, here)
         if theirs.marker.mark is Mark.FLAG_CARRIED:
-            escorted = self.battle.fighters[theirs.marker.fighter].body
-            return Objective(escorted.x, escorted.y)
-        if self._is_guard(fighter):
-            away = math.dist(here, (ours.stand.x, ours.stand.y))
-            return Objective(ours.stand.x, ours.stand.y) if away > 2 * _GUARD_DISTANCE else None
+            if role is Role.RAIDER and not is_safe:  # The thief must end up at their stand.
+                return _stay_near((theirs.stand.x, theirs.stand.y), here)
+            carrier = self.battle.fighters[theirs.marker.fighter].body
+            return _stay_near((carrier.x, carrier.y), here)
         place = self._place(theirs)
-        return Objective(*place, urgent=math.dist(here, place) < _GUARD_DISTANCE)
+        dashes_within = _DASH_DISTANCE if role is Role.RAIDER else _GUARD_DISTANCE
+        return Objective(*place, urgent=math.dist(here, place) < dashes_within)
 
-    def _is_guard(self, fighter: Combatant) -> bool:
-        mates = [player.id for player in self.players if player.team == fighter.team]
-        return mates.index(fighter.id) % 5 == 3
+    def _role(self, fighter: Combatant) -> Role:
+        ranks = self._ranks[fighter.team]
+        return _LINE_UP[ranks.setdefault(fighter.id, len(ranks)) % len(_LINE_UP)]
 
     def _place(self, flag: Flag) -> tuple[float, float]:
         marker = flag.marker
@@ -150,3 +165,7 @@ class CaptureTheFlag(Mode):
 
 def _other(team: int) -> int:
     return 3 - team
+
+
+def _stay_near(place: tuple[float, float], here: tuple[float, float]) -> Objective | None:
+    return Objective(*place) if math.dist(here, place) > _GUARD_DISTANCE else None

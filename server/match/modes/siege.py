@@ -15,16 +15,19 @@ from server.match.modes.base import Mode, Objective, Outcome
 from server.match.prize import resupply
 from server.match.roster import Player
 
+Point = tuple[float, float]
+
 DEFENDERS, HORDE = 1, 2
 FIRST_REST_TICKS = to_ticks(4)
 REST_TICKS = to_ticks(10)
 REVIVE_REACH = 64
 REVIVE_TICKS = to_ticks(2)
 MOST_UNITS_AT_ONCE = 96
+HEALTH_PER_KILL = 15  # Someone alone has nobody to revive them, and needs a way back.
 
-_ARRIVAL_INTERVAL_TICKS = to_ticks(0.8)
+_ARRIVAL_INTERVAL_TICKS = to_ticks(1.5)
 _ARRIVAL_DISTANCE = 1000  # Just out of everyone's view.
-_WAVES_PER_TOUGHNESS = 4
+_WAVES_TO_FULL_TOUGHNESS = 10
 _KEEP_TOGETHER_WITHIN = 320
 
 
@@ -45,27 +48,42 @@ class Siege(Mode):
         self.units: dict[int, Combatant] = {}
         self.fallen: dict[Player, Marker] = {}
         self._to_come: list[Unit] = []
+        self._is_fighting = False
         self._next_wave_tick: int | None = None
+        self._last_places: dict[str, Point] = {}  # Of each person who has played, by identity.
 
     def step(self) -> None:
-        if self.wave > self.waves_cleared:
+        if self._is_fighting:
             self._fight()
         elif self._next_wave_tick is None:
             self._next_wave_tick = self.battle.tick + (
                 REST_TICKS if self.wave else FIRST_REST_TICKS
             )
-        elif self.battle.tick >= self._next_wave_tick:
+        elif self.battle.tick >= self._next_wave_tick and self._defenders():
             self._begin_wave()
+
+    def on_admit(self, player: Player) -> None:
+        """Only a newcomer enters a wave on their feet, so leaving is no way to get up again."""
+        if self._is_fighting and (player.is_bot or player.identity in self._last_places):
+            spawn = self.random.choice(self.battle.world.arena.spawns)
+            self._lay_down(player, self._last_places.get(player.identity, (spawn.x, spawn.y)))
+
+    def on_kill(self, killer: Player | None, victim: Combatant) -> None:
+        if killer and (fighter := self.battle.fighters.get(killer.id)):
+            fighter.health = min(fighter.max_health, fighter.health + HEALTH_PER_KILL)
 
     def on_exit(self, fighter: Combatant, player: Player | None) -> None:
         if player is None:
             self._dismiss(fighter.id)
-        elif self.wave > self.waves_cleared:
-            player.respawn_tick = None
-            x, y = self._resting_place(fighter)
-            self.fallen[player] = Marker(Mark.FALLEN, DEFENDERS, player.id, round(x), round(y))
+            return
+        place = self._resting_place(fighter)
+        if not player.is_bot:
+            self._last_places[player.identity] = place
+        if self._is_fighting:
+            self._lay_down(player, place)
 
     def finish(self) -> None:
+        self._is_fighting = False
         for unit_id in list(self.units):
             self._dismiss(unit_id)
         self._to_come.clear()
@@ -81,7 +99,8 @@ class Siege(Mode):
         if self.waves_cleared == self.score_limit:
             return Outcome(DEFENDERS)
         coming_back = any(player.respawn_tick is not None for player in self.players.playing())
-        return Outcome(HORDE) if self.fallen and not (self._defenders() or coming_back) else None
+        all_down = self._is_fighting and not (self._defenders() or coming_back)
+        return Outcome(HORDE) if all_down else None
 
     def markers(self) -> Iterable[Marker]:
         return self.fallen.values()
@@ -89,7 +108,7 @@ class Siege(Mode):
     def objective(self, fighter: Combatant) -> Objective | None:
         here = fighter.body.x, fighter.body.y
 
-        def nearest(places: list[tuple[float, float]]) -> tuple[float, float]:
+        def nearest(places: list[Point]) -> Point:
             return min(places, key=lambda place: math.dist(here, place))
 
         defenders = self._defenders()
@@ -108,8 +127,8 @@ class Siege(Mode):
 
     def _begin_wave(self) -> None:
         self.wave += 1
-        self._next_wave_tick = None
-        self.unit_toughness = (self.wave - 1) // _WAVES_PER_TOUGHNESS
+        self._is_fighting, self._next_wave_tick = True, None
+        self.unit_toughness = min(1.0, (self.wave - 1) / _WAVES_TO_FULL_TOUGHNESS)
         crowd = max(1, len(self.players.playing())) / 2
         for unit in self.battle.world.catalogue.units.values():
             row = unit.row
@@ -123,7 +142,7 @@ class Siege(Mode):
         if self.battle.tick % _ARRIVAL_INTERVAL_TICKS == 0:
             for unit in self.units.values():
                 resupply(unit, self.battle.world.catalogue)
-            for _ in range(1 + len(self.players) // 6):
+            for _ in range(1 + len(self.players.playing()) // 3):
                 if self._to_come and len(self.units) < MOST_UNITS_AT_ONCE:
                     self._bring_on(self._to_come.pop())
         self._tend_fallen()
@@ -133,7 +152,7 @@ class Siege(Mode):
     def _bring_on(self, unit: Unit) -> None:
         defenders = _places(self._defenders())
 
-        def unfitness(place: tuple[float, float]) -> float:
+        def unfitness(place: Point) -> float:
             distance = min((math.dist(place, other) for other in defenders), default=0)
             too_near = max(0, _ARRIVAL_DISTANCE - distance)
             return distance + 5 * too_near + self.random.uniform(0, 500)
@@ -151,12 +170,17 @@ class Siege(Mode):
         self.battle.commands.pop(unit_id, None)
         self.players.return_id(unit_id)
 
-    def _resting_place(self, fighter: Combatant) -> tuple[float, float]:
+    def _resting_place(self, fighter: Combatant) -> Point:
         """Someone lost to the sky waits at the nearest spawn, where they can be reached."""
         arena, place = self.battle.world.arena, (fighter.body.x, fighter.body.y)
         if arena.tile_at(*place) in WALKABLE:
             return place
         return min(((s.x, s.y) for s in arena.spawns), key=lambda spawn: math.dist(spawn, place))
+
+    def _lay_down(self, player: Player, place: Point) -> None:
+        player.respawn_tick = player.respawn_at = None
+        x, y = map(round, place)
+        self.fallen[player] = Marker(Mark.FALLEN, DEFENDERS, player.id, x, y)
 
     def _tend_fallen(self) -> None:
         tick = self.battle.tick
@@ -181,12 +205,12 @@ class Siege(Mode):
                     medic.score.feats += 1
                     self.players.touch(medic)
 
-    def _raise(self, player: Player, place: tuple[float, float]) -> None:
+    def _raise(self, player: Player, place: Point) -> None:
         del self.fallen[player]
         player.respawn_tick, player.respawn_at = self.battle.tick, place
 
     def _end_wave(self) -> None:
-        self.waves_cleared = self.wave
+        self.waves_cleared, self._is_fighting = self.wave, False
         for player, marker in list(self.fallen.items()):
             self._raise(player, (marker.x, marker.y))
         for fighter in self._defenders():
@@ -196,5 +220,5 @@ class Siege(Mode):
             self.banners.append(Banner("wave_cleared", (str(self.wave),), DEFENDERS))
 
 
-def _places(fighters: list[Combatant]) -> list[tuple[float, float]]:
+def _places(fighters: list[Combatant]) -> list[Point]:
     return [(fighter.body.x, fighter.body.y) for fighter in fighters]

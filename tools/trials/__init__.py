@@ -1,0 +1,1 @@
+"""Seeded bot matches with no network, for tuning: `python -m tools.trials --help`."""
