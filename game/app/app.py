@@ -142,7 +142,7 @@ class App:
     def frame(self, seconds: float) -> None:
         self.update(seconds)
         if self.screens:
-            self._draw(self.window.begin_frame())
+            self.draw(self.window.begin_frame())
             self.window.end_frame()
 
     def update(self, seconds: float) -> None:
@@ -163,7 +163,7 @@ class App:
         if self.screens:
             self.screens[-1].handle(event, presses)
 
-    def _draw(self, surface: pygame.Surface) -> None:
+    def draw(self, surface: pygame.Surface) -> None:
         scale, language = surface.height / VIEW_HEIGHT, self.preferences.language
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
             zoom = self.preferences.interface_scale if screen.has_own_scale else 1

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+MAX_ARGUMENTS = 8  # Of a phrase.
+
 Name = Annotated[
     str,
     Meta(

@@ -4,9 +4,9 @@ import tomllib
 from functools import cache
 from itertools import repeat
 
+from game.content.fields import MAX_ARGUMENTS
 from game.content.library import STOCK_ASSETS
 
-MAX_ARGUMENTS = 8
 ENGLISH = "en"
 
 

@@ -5,8 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.content.fields import Name, OptionalName
-from game.content.phrases import MAX_ARGUMENTS
+from game.content.fields import MAX_ARGUMENTS, Name, OptionalName
 from game.net.events import Event
 from game.net.frame import ROW_BYTES
 from game.sim.arsenal import Arsenal

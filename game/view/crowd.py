@@ -69,7 +69,9 @@ class Crowd:
         for figure, presence, _ in shown:
             fighters.draw_shadow(stage, figure, presence.opacity)
         for figure, presence, team in shown:
-            whiteness = round(150 * self.flash_strength) if self._now < presence.flash_until else 0
+            # It fades, or steady fire would leave a white shape of no team.
+            halves_left = math.ceil(2 * (presence.flash_until - self._now) / HIT_FLASH_SECONDS)
+            whiteness = round(65 * min(max(halves_left, 0), 2) * self.flash_strength)
             fighters.draw_fighter(stage, figure, team, presence.opacity, whiteness)
             if figure.state.protected and presence.in_sight:
                 fighters.draw_protection(stage, figure, team, scene.tick)

@@ -34,6 +34,7 @@ from game.view.weapon_art import sheet_for
 _DUST: Colour = (226, 214, 192)
 _FIRELIGHT: Colour = (255, 170, 70)
 _QUARTER_TURN = angles.FULL_TURN // 4
+_DAMAGE_RUN_SECONDS = 0.5
 _BUSY_PARTICLES = 120  # Past this, others' shots go without their trimmings.
 
 
@@ -49,6 +50,7 @@ class Effects:
         self._remains: deque[Particle] = deque(maxlen=60)
         self._air: deque[Particle] = deque(maxlen=260)
         self._numbers: deque[Particle] = deque(maxlen=24)
+        self._damage_shown: dict[int, particles.Number] = {}  # By victim.
 
     def update(self, scene: Scene, seconds: float) -> None:
         for layer in (self._litter, self._remains, self._air, self._numbers):
@@ -164,12 +166,22 @@ class Effects:
             self._camera.shake(1.5 + hit.damage / 12)
         for victim in scene.others:
             if victim.id == hit.victim and hit.attacker == scene.viewer_id:
-                x, y = victim.x + self._random.uniform(-18, 18), victim.y - 44
-                colour, size = (RED if hit.fatal else GOLD), 17 + min(hit.damage, 60) // 10
-                self._numbers.append(particles.Number(x, y, 0.7, 0, str(hit.damage), colour, size))
-                if hit.nth_victim > 1:
-                    count = f"x{hit.nth_victim}"
-                    self._numbers.append(particles.Number(x + 36, y, 1.1, 0, count, WHITE, 26))
+                self._show_damage(hit, victim.x, victim.y - 52)
+
+    def _show_damage(self, hit: Hit, x: float, y: float) -> None:
+        """Hits in quick succession add up in one number, where several would pile up unread."""
+        total = hit.damage
+        earlier = self._damage_shown.pop(hit.victim, None)
+        if earlier and earlier.age < _DAMAGE_RUN_SECONDS:
+            total += int(earlier.text)
+            earlier.age = earlier.lifetime
+        colour, size = (RED if hit.fatal else GOLD), 17 + min(total, 100) // 12
+        self._damage_shown[hit.victim] = particles.Number(x, y, 0.8, 0, str(total), colour, size)
+        self._numbers.append(self._damage_shown[hit.victim])
+        if hit.nth_victim > 1:
+            self._numbers.append(
+                particles.Number(x + 40, y, 1.1, 0, f"x{hit.nth_victim}", WHITE, 26)
+            )
 
     def _death(self, died: Died, scene: Scene) -> None:
         colour = team_colour(shown_team(died.team, died.fighter, scene.viewer_id))
@@ -217,5 +229,5 @@ class Effects:
 
 def _draw(stage: Stage, layer: deque[Particle], margin: float = 80) -> None:
     for particle in layer:
-        if stage.shows(particle.x, particle.y, margin):
+        if particle.age < particle.lifetime and stage.shows(particle.x, particle.y, margin):
             particle.draw(stage)

@@ -13,6 +13,7 @@ from game.view.sprites import Layer, Sprites
 from game.view.stage import Stage
 from game.view.weapon_art import pose, sheet_for
 
+_LEGS_ZOOM = 1.25  # So that the boots show past the torso, and a turn in place reads.
 _JUMP_RISE = 20
 _JUMP_GROWTH = 0.22
 _CROUCH_SHRINK = 0.16
@@ -43,7 +44,7 @@ def draw_fighter(stage: Stage, figure: Figure, team: int, opacity: float, whiten
         opacity *= 1 - fallen**3
 
     legs = Layer("legs", *legs_pose(stage.sprites, figure), colour)
-    stage.sprite((legs,), x, y, figure.legs + spin, zoom, opacity)
+    stage.sprite((legs,), x, y, figure.legs + spin, zoom * _LEGS_ZOOM, opacity)
     zoom *= 1 - _CROUCH_SHRINK * state.stoop / STANCE_TICKS
     upper = _upper_body(stage.sprites, figure, team)
     stage.sprite(upper, x, y, figure.aim + spin, zoom, opacity, whiteness)

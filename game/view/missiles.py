@@ -20,6 +20,8 @@ from game.view.stage import Stage
 from game.view.weapon_art import projectile_tag
 
 _LOW_SLOPE = BODY_RADIUS / HITS_BELOW_HEIGHT
+_KNEE = 0.2  # How gently the low part of a lob bends into the high part.
+_BOW_REACH = 40
 _GUIDE_DOTS = 22
 
 
@@ -32,7 +34,7 @@ def drawn_rise(height: float, arc_height: float) -> float:
     rise = height * _LOW_SLOPE
     if height > HITS_BELOW_HEIGHT:
         above = (height - HITS_BELOW_HEIGHT) / (arc_height - HITS_BELOW_HEIGHT)
-        rise += above**2 * arc_height * (1 - _LOW_SLOPE)
+        rise += above**2 * (1 + _KNEE) / (above + _KNEE) * arc_height * (1 - _LOW_SLOPE)
     return rise
 
 
@@ -94,8 +96,11 @@ def _draw_missile(stage: Stage, missile: Missile, team: int, tick: float) -> Non
     )
 
     dx, dy = angles.direction(missile.launch.aim)
-    for back in (3, 10, 17, 24):
-        stage.blob(x - dx * back, y - dy * back + 3, 5.5, INK, 0.36)
+    # It flies from the archer's centre, but is not drawn behind the bow.
+    ahead = max(0, _BOW_REACH - math.hypot(x - missile.launch.x, y - missile.launch.y))
+    tip_x, tip_y = tip_x + dx * ahead, tip_y + dy * ahead
+    for along in range(round(ahead) - 28, round(ahead), 4):
+        stage.blob(x + dx * along, y + dy * along + 3, 5, INK, 0.25)
     for index, (near, far) in enumerate(pairwise(points)):
         fading = index / len(points)
         stage.line(near, far, mix(mix(colour, WHITE, 0.5), colour, fading), 3.6 * (1 - fading))

@@ -154,7 +154,7 @@ def _panel(
 
 @lru_cache(maxsize=4096)
 def _width(text: str, size: int) -> int:
-    return typeface.font_for(text, size).size(text)[0]
+    return typeface.width_of(text, size)
 
 
 @lru_cache(maxsize=1024)
@@ -169,10 +169,12 @@ def _shortened(text: str, size: int, most_width: int) -> str:
 @lru_cache(maxsize=512)
 def _wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
     """Breaks at spaces, or anywhere in a word that is too long for a line."""
-    font, lines = typeface.font_for(text, size), []
-    while font.size(text)[0] > width and len(text) > 1:
+    lines = []
+    while _width(text, size) > width and len(text) > 1:
         prefixes = [text[:length] for length in range(1, len(text))]
-        fits = max(1, bisect_right(prefixes, width, key=lambda prefix: font.size(prefix)[0]))
+        fits = max(
+            1, bisect_right(prefixes, width, key=lambda prefix: typeface.width_of(prefix, size))
+        )
         space = text.rfind(" ", 0, fits + 1)
         cut = space if space > 0 else fits
         lines.append(text[:cut])

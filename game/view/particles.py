@@ -7,7 +7,7 @@ from game.content.measures import to_ticks
 from game.sim import angles
 from game.sim.body import NO_PLATFORM
 from game.sim.ground import Ground
-from game.view.colours import INK, WHITE, Colour, mix
+from game.view.colours import INK, MUTED, WHITE, Colour, mix
 from game.view.paint import Point
 from game.view.sprites import Layer
 from game.view.stage import Stage
@@ -145,7 +145,7 @@ class Number(Particle):
     size: float
 
     def draw(self, stage: Stage) -> None:
-        at = stage.in_view(self.x, self.y - 90 * _coasted(self.age, 4))
+        at = stage.in_view(self.x, self.y - 50 * _coasted(self.age, 3))
         size = self.size * (1.3 if self.age < 0.06 else 1)
         stage.paint.text(self.text, at, size, self.colour, "center", 3 * self.life_left, True)
 
@@ -172,4 +172,7 @@ class Remains(Particle):
         sheet, tag, _, tint = self.layer
         frame = stage.sprites.clip(sheet, tag).frame_at(to_ticks(self.age))
         opacity = min(1.0, self.lifetime - self.age)
-        stage.sprite((Layer(sheet, tag, frame, tint),), self.x, self.y, self.angle, opacity=opacity)
+        # A body greys as it falls, so that nobody mistakes it for a target.
+        dimming = min(3, int(self.age * 8)) * 30 if sheet == "death" else 0
+        layer = Layer(sheet, tag, frame, mix(tint, MUTED, dimming / 150))
+        stage.sprite((layer,), self.x, self.y, self.angle, opacity=opacity, whiteness=-dimming)

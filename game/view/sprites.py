@@ -64,7 +64,10 @@ class Sprites:
     def get(
         self, layers: tuple[Layer, ...], scale: float, angle: int = 0, whiteness: int = 0
     ) -> Sprite:
-        """The layers stacked on their centres, at `scale` pixels a unit."""
+        """The layers stacked on their centres, at `scale` pixels a unit.
+
+        `whiteness` runs from -255, black, to 255, white.
+        """
         step = (angle * _ANGLE_STEPS + angles.HALF_TURN) // angles.FULL_TURN % _ANGLE_STEPS
         zoom = max(1, round(scale * _ZOOM_STEPS))
         key = layers, zoom, step, whiteness
@@ -75,8 +78,10 @@ class Sprites:
         sprite = self._turned[key] = _turn(
             self._stack(layers), step * 360 / _ANGLE_STEPS, zoom / _ZOOM_STEPS
         )
-        if whiteness:
+        if whiteness > 0:
             sprite.picture.fill((whiteness,) * 3, special_flags=pygame.BLEND_RGB_ADD)
+        elif whiteness < 0:
+            sprite.picture.fill((255 + whiteness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
         return sprite
 
     def _load_sheet(self, name: str) -> Sheet:

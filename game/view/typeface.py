@@ -22,11 +22,10 @@ def render(text: str, size: int, colour: Colour, outlined: bool = False) -> pyga
     """`size` is in pixels. The surface is shared: do not draw on it."""
 
     def draw() -> pygame.Surface:
-        font = font_for(text, size)
-        face = font.render(text, True, colour)
+        face = _render(text, size, colour)
         if not outlined:
             return face
-        rim, width = font.render(text, True, INK), max(1, round(size / 14))
+        rim, width = _render(text, size, INK), max(1, round(size / 14))
         picture = pygame.Surface((face.width + 2 * width, face.height + 2 * width), pygame.SRCALPHA)
         corners = (0, width, 2 * width)
         picture.fblits([(rim, (x, y)) for x in corners for y in corners])
@@ -36,7 +35,27 @@ def render(text: str, size: int, colour: Colour, outlined: bool = False) -> pyga
     return _rendered.get((text, size, colour, outlined), draw)
 
 
-def font_for(text: str, size: int) -> pygame.Font:
+def width_of(text: str, size: int) -> int:
+    zoom = _oversampling(size)
+    return _font_for(text, size * zoom).size(text)[0] // zoom
+
+
+def _render(text: str, size: int, colour: Colour) -> pygame.Surface:
+    zoom = _oversampling(size)
+    large = _font_for(text, size * zoom).render(text, True, colour)
+    if zoom == 1 or large.width < zoom:
+        return large
+    small = large.width // zoom, large.height // zoom
+    whole_pixels = large.subsurface(0, 0, small[0] * zoom, small[1] * zoom)
+    return pygame.transform.smoothscale(whole_pixels, small)
+
+
+def _oversampling(size: int) -> int:
+    """At small sizes, letters snapped to whole pixels are unevenly spaced."""
+    return 3 if size < 20 else 1
+
+
+def _font_for(text: str, size: int) -> pygame.Font:
     return _font(None if text.isascii() else _best_file(text), size)
 
 

@@ -63,7 +63,9 @@ class Rig:
         return self._puppet
 
     def picture(self) -> pygame.Surface:
-        return self.app.window.begin_frame().copy()
+        surface = self.app.window.begin_frame()
+        self.app.draw(surface)
+        return surface.copy()
 
     def step_server(self) -> None:
         self.bed.step()

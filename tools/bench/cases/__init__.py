@@ -3,7 +3,7 @@
 import argparse
 from typing import Protocol
 
-from tools.bench.cases import bots, netcode, projectiles, replays, server, startup
+from tools.bench.cases import bots, client, netcode, projectiles, replays, server, startup
 from tools.bench.report import Report
 
 
@@ -19,6 +19,7 @@ class Case(Protocol):
 
 CASES: dict[str, Case] = {
     "server": server,
+    "client": client,
     "projectiles": projectiles,
     "bots": bots,
     "netcode": netcode,
