@@ -14,7 +14,7 @@ from game.sim.projectiles.kinds import PROJECTILE_KINDS
 WEAPON_KINDS = ("bullet", "blade", *PROJECTILE_KINDS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Weapon:
     index: int
     row: WeaponRow

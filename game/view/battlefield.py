@@ -73,7 +73,7 @@ class Battlefield:
         scale = max(12, round(surface.height / VIEW_HEIGHT * TILE)) / TILE
         scenery = self._scenery_for(scene.world, scale)
         corner = self.camera.corner
-        stage = Stage(Paint(surface, scale, "en"), self.sprites, (corner.x, corner.y))
+        stage = Stage(Paint(surface, scale), self.sprites, (corner.x, corner.y))
 
         scenery.terrain.draw(surface, stage.left, stage.top, self._seconds)
         props.draw_platforms(stage, scenery.platform_art, scene)

@@ -1,5 +1,7 @@
 """The interface's palette, and the teams' colours."""
 
+from functools import cache, lru_cache
+
 Colour = tuple[int, int, int]
 
 INK: Colour = (16, 15, 30)
@@ -24,15 +26,20 @@ def team_colour(team: int) -> Colour:
     return (GOLD, BLUE, ORANGE)[team]
 
 
+@cache
 def team_text_colour(team: int) -> Colour:
     return mix(team_colour(team), WHITE, 0.25)
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
-    return red, green, blue
+    return (
+        round(one[0] + (other[0] - one[0]) * share),
+        round(one[1] + (other[1] - one[1]) * share),
+        round(one[2] + (other[2] - one[2]) * share),
+    )
 
 
+@lru_cache(maxsize=256)
 def from_hex(text: str) -> Colour:
     red, green, blue = bytes.fromhex(text[1:])
     return red, green, blue

@@ -19,7 +19,7 @@ HIT_FLASH_SECONDS = 0.12
 
 _APPEAR_SECONDS = 0.06
 _VANISH_SECONDS = 0.25
-_LOOK_SECONDS = 0.04
+_LOOK_SECONDS = 0.03
 _SPOTTERS = 3
 _MOST_NAMES = 24  # In a bigger crowd they would hide the fight.
 
@@ -37,13 +37,14 @@ class Crowd:
     def __init__(self) -> None:
         self.flash_strength = 1.0
         self._presences: dict[int, _Presence] = {}
+        self._drawn: list[tuple[Figure, _Presence, int]] = []
         self._now = 0.0
 
     def update(self, scene: Scene, seconds: float) -> None:
         self._now += seconds
         known = self._presences
         self._presences = {
-            figure.id: known.get(figure.id) or _Presence(100 if figure.name else figure.health)
+            figure.id: known.get(figure.id) or _Presence(100 if figure.name else 1)
             for figure in scene.figures
         }
         for cue in scene.cues:
@@ -52,32 +53,40 @@ class Crowd:
                     self._presences[figure.id].flash_until = self._now + HIT_FLASH_SECONDS
         for figure in scene.figures:
             presence = self._presences[figure.id]
-            presence.full_health = max(presence.full_health, figure.health, 1)
             if self._now >= presence.look_again_at:
-                presence.look_again_at = self._now + _LOOK_SECONDS
+                # The id spreads a crowd's looks over the frames.
+                presence.look_again_at = self._now + _LOOK_SECONDS * (1 + figure.id % 4 / 4)
                 presence.in_sight = _is_in_sight(figure, scene)
-            change = seconds / (_APPEAR_SECONDS if presence.in_sight else -_VANISH_SECONDS)
-            # With no fighter of your own nobody is hidden, even in a paused recording.
-            presence.opacity = min(max(presence.opacity + change, 0), 1) if scene.me else 1
+            if figure.health > presence.full_health:
+                presence.full_health = figure.health
+            if scene.me is None:  # Then nobody is hidden, even in a paused recording.
+                presence.opacity = 1
+            elif presence.opacity != presence.in_sight:
+                change = seconds / (_APPEAR_SECONDS if presence.in_sight else -_VANISH_SECONDS)
+                presence.opacity = min(max(presence.opacity + change, 0), 1)
 
     def is_in_sight(self, fighter_id: int) -> bool:
         presence = self._presences.get(fighter_id)
         return presence is not None and presence.in_sight
 
     def draw(self, stage: Stage, scene: Scene) -> None:
-        shown = self._shown(stage, scene)
+        shown = self._drawn = self._shown(stage, scene)
         for figure, presence, _ in shown:
             fighters.draw_shadow(stage, figure, presence.opacity)
         for figure, presence, team in shown:
-            # It fades, or steady fire would leave a white shape of no team.
-            halves_left = math.ceil(2 * (presence.flash_until - self._now) / HIT_FLASH_SECONDS)
-            whiteness = round(65 * min(max(halves_left, 0), 2) * self.flash_strength)
+            whiteness = 0
+            if (left := presence.flash_until - self._now) > 0:
+                # It fades, or steady fire would leave a white shape of no team.
+                whiteness = round(
+                    (130 if left > HIT_FLASH_SECONDS / 2 else 65) * self.flash_strength
+                )
             fighters.draw_fighter(stage, figure, team, presence.opacity, whiteness)
             if figure.state.protected and presence.in_sight:
                 fighters.draw_protection(stage, figure, team, scene.tick)
 
     def draw_labels(self, stage: Stage, scene: Scene) -> None:
-        shown = self._shown(stage, scene)
+        """For those whom `draw` has just drawn."""
+        shown = self._drawn
         for figure, presence, team in shown:
             if figure is not scene.me and figure.state.gait is not Gait.FALL:
                 if len(shown) <= _MOST_NAMES:

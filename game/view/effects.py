@@ -35,7 +35,7 @@ _DUST: Colour = (226, 214, 192)
 _FIRELIGHT: Colour = (255, 170, 70)
 _QUARTER_TURN = angles.FULL_TURN // 4
 _DAMAGE_RUN_SECONDS = 0.5
-_BUSY_PARTICLES = 120  # Past this, others' shots go without their trimmings.
+_BUSY_PARTICLES = 60  # Past this, others' shots go without their trimmings.
 
 
 class Effects:
@@ -46,8 +46,8 @@ class Effects:
         self._crowd = crowd
         self._random = Random()
         # From the ground up. When one is full, its oldest gives way.
-        self._litter: deque[Particle] = deque(maxlen=100)
-        self._remains: deque[Particle] = deque(maxlen=60)
+        self._litter: deque[Particle] = deque(maxlen=60)
+        self._remains: deque[Particle] = deque(maxlen=28)
         self._air: deque[Particle] = deque(maxlen=260)
         self._numbers: deque[Particle] = deque(maxlen=24)
         self._damage_shown: dict[int, particles.Number] = {}  # By victim.
@@ -130,7 +130,7 @@ class Effects:
                 self._dust(figure.x, figure.y, 1)
             case Action.JUMP | Action.LAND:
                 self._dust(figure.x, figure.y, 5)
-            case Action.HURT:
+            case Action.HURT if len(self._air) < _BUSY_PARTICLES:
                 self._sparks(figure.x, figure.y, 0, colour, 3, spread=math.pi)
             case Action.SPAWN:
                 self._air.append(particles.Shockwave(figure.x, figure.y, 0.45, 0, 56, colour))

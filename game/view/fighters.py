@@ -1,14 +1,17 @@
 """Draws a fighter: legs, then torso, weapon and head, which turn together with the aim."""
 
 import math
+from functools import lru_cache
 
-from pygame import FRect
+import pygame
 
 from game.client.figures import Figure
-from game.content.measures import TICK_SECONDS
+from game.sim.arsenal import Phase
 from game.sim.body import STANCE_TICKS, Gait, legs_clip
+from game.sim.catalogue import Weapon
 from game.sim.movement import FALL_TICKS, JUMP_TICKS
 from game.view.colours import GREEN, INK, RED, WHITE, from_hex, mix, team_colour, team_text_colour
+from game.view.paint import Paint
 from game.view.sprites import Layer, Sprites
 from game.view.stage import Stage
 from game.view.weapon_art import pose, sheet_for
@@ -18,14 +21,14 @@ _JUMP_RISE = 20
 _JUMP_GROWTH = 0.22
 _CROUCH_SHRINK = 0.16
 _FALL_DROP = 70
+_SHIELD_RADIUS = 28
+_SHIELD_TICKS = 24  # For a third of a turn, after which it looks the same again.
 
 
 def legs_pose(sprites: Sprites, figure: Figure) -> tuple[str, int]:
     state = figure.state
-    tag = legs_clip(state.gait, state.stoop > STANCE_TICKS / 2)
-    if state.gait in (Gait.RUN, Gait.FALL):
-        return tag, sprites.looping_frame("legs", tag, figure.gait_ticks)
-    return tag, sprites.clip("legs", tag).frame_at(figure.gait_ticks)
+    (layer,) = _legs(sprites, state.gait, state.stoop, int(figure.gait_ticks), state.team)
+    return layer.tag, layer.frame
 
 
 def draw_shadow(stage: Stage, figure: Figure, opacity: float) -> None:
@@ -34,7 +37,7 @@ def draw_shadow(stage: Stage, figure: Figure, opacity: float) -> None:
 
 
 def draw_fighter(stage: Stage, figure: Figure, team: int, opacity: float, whiteness: int) -> None:
-    state, colour = figure.state, team_colour(team)
+    state, sprites = figure.state, stage.sprites
     height = _jump_height(figure)
     x, y, zoom = figure.x, figure.y - _JUMP_RISE * height, 1 + _JUMP_GROWTH * height
     spin = 0
@@ -43,18 +46,15 @@ def draw_fighter(stage: Stage, figure: Figure, team: int, opacity: float, whiten
         y, zoom, spin = y + _FALL_DROP * fallen**2, 1 - 0.75 * fallen, round(30_000 * fallen**2)
         opacity *= 1 - fallen**3
 
-    legs = Layer("legs", *legs_pose(stage.sprites, figure), colour)
-    stage.sprite((legs,), x, y, figure.legs + spin, zoom * _LEGS_ZOOM, opacity)
+    legs = _legs(sprites, state.gait, state.stoop, int(figure.gait_ticks), team)
+    stage.sprite(legs, x, y, figure.legs + spin, zoom * _LEGS_ZOOM, opacity)
     zoom *= 1 - _CROUCH_SHRINK * state.stoop / STANCE_TICKS
-    upper = _upper_body(stage.sprites, figure, team)
+    upper = _upper_body(sprites, figure.held, state.phase, int(figure.phase_ticks), team)
     stage.sprite(upper, x, y, figure.aim + spin, zoom, opacity, whiteness)
 
 
 def draw_protection(stage: Stage, figure: Figure, team: int, tick: float) -> None:
-    centre, turn = stage.in_view(figure.x, figure.y), tick * TICK_SECONDS * 5
-    for third in range(3):
-        start = turn + third * math.tau / 3
-        stage.paint.arc(centre, 28, start, start + 1.5, mix(team_colour(team), WHITE, 0.6), 1.5)
+    stage.centred(_shield(team, int(tick) % _SHIELD_TICKS, stage.scale), figure.x, figure.y)
 
 
 def draw_label(stage: Stage, figure: Figure, team: int, opacity: float) -> None:
@@ -65,10 +65,21 @@ def draw_label(stage: Stage, figure: Figure, team: int, opacity: float) -> None:
 
 
 def draw_health(stage: Stage, figure: Figure, full: int) -> None:
-    x, y = stage.in_view(figure.x, figure.y)
-    share = min(1.0, figure.health / full)
-    stage.paint.fill(FRect(x - 17, y - 33, 34, 5), INK)
-    stage.paint.fill(FRect(x - 16, y - 32, 32 * share, 3), GREEN if share > 0.35 else RED)
+    (x, y), scale = stage.in_pixels(figure.x - 17, figure.y - 33), stage.scale
+    share, colour = figure.health / full, GREEN if figure.health > 0.35 * full else RED
+    pygame.draw.rect(stage.surface, INK, (x, y, 34 * scale, 5 * scale))
+    pygame.draw.rect(stage.surface, colour, (x + scale, y + scale, 32 * share * scale, 3 * scale))
+
+
+@lru_cache(maxsize=4 * _SHIELD_TICKS)
+def _shield(team: int, step: int, scale: float) -> pygame.Surface:
+    colour, middle = mix(team_colour(team), WHITE, 0.6), _SHIELD_RADIUS + 3
+    picture = pygame.Surface((2 * middle * scale, 2 * middle * scale), pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    for third in range(3):
+        start = (third + step / _SHIELD_TICKS) * math.tau / 3
+        Paint(picture, scale).arc((middle, middle), _SHIELD_RADIUS, start, start + 1.5, colour, 1.5)
+    return picture
 
 
 def _jump_height(figure: Figure) -> float:
@@ -77,11 +88,24 @@ def _jump_height(figure: Figure) -> float:
     return math.sin(math.pi * min(1.0, figure.gait_ticks / JUMP_TICKS))
 
 
-def _upper_body(sprites: Sprites, figure: Figure, team: int) -> tuple[Layer, ...]:
-    colour, weapon = team_colour(team), figure.held
+@lru_cache(maxsize=4096)
+def _legs(sprites: Sprites, gait: Gait, stoop: int, ticks: int, team: int) -> tuple[Layer]:
+    tag = legs_clip(gait, stoop > STANCE_TICKS / 2)
+    if gait in (Gait.RUN, Gait.FALL):
+        frame = sprites.looping_frame("legs", tag, ticks)
+    else:
+        frame = sprites.clip("legs", tag).frame_at(ticks)
+    return (Layer("legs", tag, frame, team_colour(team)),)
+
+
+@lru_cache(maxsize=4096)
+def _upper_body(
+    sprites: Sprites, weapon: Weapon | None, phase: Phase, ticks: int, team: int
+) -> tuple[Layer, ...]:
+    colour = team_colour(team)
     if weapon is None:
         return Layer("pistol_torso", "idle", 0, colour), Layer("head", f"team{team}", 0, colour)
-    row, phase, ticks = weapon.row, figure.state.phase, figure.phase_ticks
+    row = weapon.row
     torso, held = sheet_for(sprites, row, "_torso"), sheet_for(sprites, row)
     return (
         Layer(torso, *pose(sprites, torso, weapon, phase, ticks), colour),

@@ -1,6 +1,7 @@
 """Draws arrows and bolts so that their arcs read from above."""
 
 import math
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -13,7 +14,7 @@ from game.sim import angles
 from game.sim.command import pack_aim
 from game.sim.projectiles.flight import HITS_BELOW_HEIGHT, Launch, is_lobbed, plan_flight
 from game.sim.projectiles.kinds import PROJECTILE_KINDS
-from game.view.colours import INK, PAPER, RED, WHITE, from_hex, mix, shown_team, team_colour
+from game.view.colours import INK, PAPER, RED, WHITE, Colour, from_hex, mix, shown_team, team_colour
 from game.view.paint import Point
 from game.view.sprites import Layer
 from game.view.stage import Stage
@@ -82,6 +83,13 @@ def draw_aiming_arc(stage: Stage, scene: Scene, me: Me, aim_point: Point) -> Non
         stage.paint.arc(landing, max(row.splash, 12), start, start + 0.3, colour, 1.2)
 
 
+@cache
+def _trail(colour: Colour, pieces: int) -> list[tuple[Colour, float]]:
+    """Each piece's colour and width, from the tip backwards."""
+    fading = [piece / pieces for piece in range(pieces)]
+    return [(mix(colour, WHITE, 0.5 * (1 - share)), 3.4 * (1 - share)) for share in fading]
+
+
 def _team(missile: Missile, scene: Scene) -> int:
     return shown_team(missile.launch.team, missile.launch.owner, scene.viewer_id)
 
@@ -99,13 +107,14 @@ def _draw_missile(stage: Stage, missile: Missile, team: int, tick: float) -> Non
     # It flies from the archer's centre, but is not drawn behind the bow.
     ahead = max(0, _BOW_REACH - math.hypot(x - missile.launch.x, y - missile.launch.y))
     tip_x, tip_y = tip_x + dx * ahead, tip_y + dy * ahead
-    for along in range(round(ahead) - 28, round(ahead), 4):
-        stage.blob(x + dx * along, y + dy * along + 3, 5, INK, 0.25)
-    for index, (near, far) in enumerate(pairwise(points)):
-        fading = index / len(points)
-        stage.line(near, far, mix(mix(colour, WHITE, 0.5), colour, fading), 3.6 * (1 - fading))
-
     tag = projectile_tag(row)
+    shadow = (Layer("projectiles", tag),)
+    stage.sprite(shadow, x + dx * ahead, y + dy * ahead + 4, missile.launch.aim, 1, 0.45, -255)
+    for (near, far), look in zip(
+        pairwise(points[1:]), _trail(colour, len(points) - 2), strict=True
+    ):
+        stage.line(near, far, *look)
+
     if tag in ("bolt", "storm_arrow"):
         stage.glow(tip_x, tip_y, 44, from_hex(row.tint), 0.5)
     frame = stage.sprites.looping_frame("projectiles", tag, tick)

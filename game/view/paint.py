@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from game.content.phrases import name_of, phrase
+from game.content.phrases import ENGLISH, name_of, phrase
 from game.view import typeface
 from game.view.colours import INK, PANEL, PAPER, SLATE, WHITE, Colour, mix
 from game.view.picture_cache import PictureCache
@@ -28,7 +28,7 @@ def blit_faded(surface: pygame.Surface, picture: pygame.Surface, at: Point, opac
 
 
 class Paint:
-    def __init__(self, surface: pygame.Surface, scale: float, language: str) -> None:
+    def __init__(self, surface: pygame.Surface, scale: float, language: str = ENGLISH) -> None:
         self.surface = surface
         self.scale = scale
         self.language = language
@@ -99,7 +99,8 @@ class Paint:
         pygame.draw.aaline(self.surface, colour, *ends, max(1, round(width * self.scale)))
 
     def polygon(self, points: list[Point], colour: Colour, rim: Colour | None = None) -> None:
-        corners = [self._point(point) for point in points]
+        scale = self.scale
+        corners = [(x * scale, y * scale) for x, y in points]
         pygame.draw.polygon(self.surface, colour, corners)
         pygame.draw.aalines(self.surface, rim or colour, True, corners)
 
@@ -129,8 +130,9 @@ class Paint:
             self.circle(centre, radius, colour)
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        x, y, width, height = (round(value * self.scale) for value in rect)
-        return pygame.Rect(x, y, max(1, width), max(1, height))
+        (x, y, width, height), scale = rect, self.scale
+        size = round(width * scale) or 1, round(height * scale) or 1
+        return pygame.Rect((round(x * scale), round(y * scale)), size)
 
     def _point(self, point: Point) -> Point:
         return point[0] * self.scale, point[1] * self.scale

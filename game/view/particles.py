@@ -2,15 +2,18 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
-from game.content.measures import to_ticks
+from game.content.measures import TICK_RATE
 from game.sim import angles
 from game.sim.body import NO_PLATFORM
 from game.sim.ground import Ground
 from game.view.colours import INK, MUTED, WHITE, Colour, mix
 from game.view.paint import Point
-from game.view.sprites import Layer
+from game.view.sprites import Layer, Sprites
 from game.view.stage import Stage
+
+_TRACER_EDGE: Colour = (222, 144, 56)
 
 
 @dataclass(slots=True)
@@ -67,14 +70,13 @@ class Tracer(Particle):
     colour: Colour
 
     def draw(self, stage: Stage) -> None:
-        def along(share: float) -> Point:
-            return self.x + (self.end[0] - self.x) * share, self.y + (self.end[1] - self.y) * share
-
-        gone = self.age / self.lifetime
-        head = min(1.0, 0.45 + 1.6 * gone)
-        tip, waist = along(head), along((gone + head) / 2)
-        stage.line(along(gone), waist, self.colour)
-        stage.line(waist, tip, mix(self.colour, (190, 90, 20), 0.6), 3)
+        x, y, dx, dy = self.x, self.y, self.end[0] - self.x, self.end[1] - self.y
+        tail = self.age / self.lifetime
+        head = min(1.0, 0.45 + 1.6 * tail)
+        middle = (tail + head) / 2
+        tip, waist = (x + dx * head, y + dy * head), (x + dx * middle, y + dy * middle)
+        stage.line((x + dx * tail, y + dy * tail), waist, self.colour)
+        stage.line(waist, tip, _TRACER_EDGE, 3)
         stage.line(waist, tip, WHITE)
 
 
@@ -169,10 +171,16 @@ class Remains(Particle):
             self.age = self.lifetime
 
     def draw(self, stage: Stage) -> None:
-        sheet, tag, _, tint = self.layer
-        frame = stage.sprites.clip(sheet, tag).frame_at(to_ticks(self.age))
-        opacity = min(1.0, self.lifetime - self.age)
-        # A body greys as it falls, so that nobody mistakes it for a target.
-        dimming = min(3, int(self.age * 8)) * 30 if sheet == "death" else 0
-        layer = Layer(sheet, tag, frame, mix(tint, MUTED, dimming / 150))
-        stage.sprite((layer,), self.x, self.y, self.angle, opacity=opacity, whiteness=-dimming)
+        layers, dimming = _remains_look(
+            stage.sprites, self.layer, min(int(self.age * TICK_RATE), TICK_RATE)
+        )
+        opacity = 2 * (self.lifetime - self.age)
+        stage.sprite(layers, self.x, self.y, self.angle, 1, opacity, -dimming)
+
+
+@lru_cache(maxsize=512)
+def _remains_look(sprites: Sprites, layer: Layer, ticks: int) -> tuple[tuple[Layer], int]:
+    """A body greys as it falls, so that nobody mistakes it for a target."""
+    frame = sprites.clip(layer.sheet, layer.tag).frame_at(ticks)
+    dimming = min(3, frame // 2 + 1) * 30 if layer.sheet == "death" else 0
+    return (layer._replace(frame=frame, tint=mix(layer.tint, MUTED, dimming / 150)),), dimming

@@ -1,5 +1,6 @@
 """Sprite sheets: cut into frames, tinted, stacked and turned, with the results cached."""
 
+from collections import OrderedDict
 from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,7 +19,7 @@ SHEET_PIXELS_PER_UNIT = 2
 
 _ANGLE_STEPS = 128
 _ZOOM_STEPS = 32
-_MOST_TURNED = 12_000  # At 1280x720; about 100 MB. Fewer are kept at larger sizes.
+_MOST_TURNED_PIXELS = 20_000_000  # 80 MB.
 
 
 class Layer(NamedTuple):
@@ -42,7 +43,8 @@ class Sprites:
         self.clip = lru_cache(maxsize=None)(self._load_clip)
         self._image = lru_cache(maxsize=None)(self._load_image)
         self._stack = lru_cache(maxsize=2048)(self._make_stack)
-        self._turned: dict[Hashable, Sprite] = {}
+        self._turned: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._turned_pixels = 0
 
     def has(self, sheet: str, tag: str) -> bool:
         is_there = sheet in self._sheet_files and sheet in self._image_files
@@ -69,15 +71,17 @@ class Sprites:
         `whiteness` runs from -255, black, to 255, white.
         """
         step = (angle * _ANGLE_STEPS + angles.HALF_TURN) // angles.FULL_TURN % _ANGLE_STEPS
-        zoom = max(1, round(scale * _ZOOM_STEPS))
+        zoom = int(scale * _ZOOM_STEPS + 0.5) or 1
         key = layers, zoom, step, whiteness
         if sprite := self._turned.get(key):
             return sprite
-        if len(self._turned) > _MOST_TURNED / max(1, scale**2):
-            del self._turned[next(iter(self._turned))]
+        while self._turned_pixels > _MOST_TURNED_PIXELS:
+            oldest = self._turned.popitem(last=False)[1].picture
+            self._turned_pixels -= oldest.width * oldest.height
         sprite = self._turned[key] = _turn(
             self._stack(layers), step * 360 / _ANGLE_STEPS, zoom / _ZOOM_STEPS
         )
+        self._turned_pixels += sprite.picture.width * sprite.picture.height
         if whiteness > 0:
             sprite.picture.fill((whiteness,) * 3, special_flags=pygame.BLEND_RGB_ADD)
         elif whiteness < 0:
@@ -133,4 +137,6 @@ def _turn(sprite: Sprite, degrees: float, scale: float) -> Sprite:
         picture = pygame.transform.rotozoom(source, -degrees, zoom)
     else:
         picture = pygame.transform.smoothscale_by(source, zoom)
-    return Sprite(picture, middle.x - picture.width / 2, middle.y - picture.height / 2)
+    drawn = picture.get_bounding_rect()  # Turning leaves empty corners, which would cost to blit.
+    left, top = middle.x - picture.width / 2 + drawn.x, middle.y - picture.height / 2 + drawn.y
+    return Sprite(picture.subsurface(drawn).copy(), left, top)

@@ -48,17 +48,24 @@ class Stage:
     ) -> None:
         scale = self.scale
         picture, left, top = self.sprites.get(layers, scale * zoom, angle, whiteness)
-        at = round(x * scale - self.left + left), round(y * scale - self.top + top)
-        blit_faded(self.surface, picture, at, opacity)
+        at = x * scale - self.left + left + 0.5, y * scale - self.top + top + 0.5
+        if opacity >= 1:
+            self.surface.blit(picture, at)
+        else:
+            blit_faded(self.surface, picture, at, opacity)
 
     def blob(
         self, x: float, y: float, radius: float, colour: Colour = INK, opacity: float = 0.4
     ) -> None:
         """A soft round patch: a shadow, a puff of dust or a scorch."""
-        pixels = max(1, round(radius * self.scale))
+        scale = self.scale
+        pixels = int(radius * scale) + 1
+        at = x * scale - self.left - pixels + 0.5, y * scale - self.top - pixels + 0.5
+        self.surface.blit(_blob(pixels, colour, int(opacity * 16)), at)
+
+    def centred(self, picture: pygame.Surface, x: float, y: float) -> None:
         centre_x, centre_y = self.in_pixels(x, y)
-        picture = _blob(pixels, colour, round(opacity * 16))
-        self.surface.blit(picture, (round(centre_x) - pixels, round(centre_y) - pixels))
+        self.surface.blit(picture, (centre_x - picture.width / 2, centre_y - picture.height / 2))
 
     def glow(self, x: float, y: float, radius: float, colour: Colour, strength: float) -> None:
         level = min(round(strength * _GLOW_LEVELS), _GLOW_LEVELS)
@@ -69,7 +76,12 @@ class Stage:
             self.surface.blit(_glow(pixels, colour, level), at, special_flags=pygame.BLEND_RGB_ADD)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
-        self.paint.line(self.in_view(*start), self.in_view(*end), colour, width)
+        scale, left, top = self.scale, self.left, self.top
+        from_pixel = start[0] * scale - left, start[1] * scale - top
+        to_pixel = end[0] * scale - left, end[1] * scale - top
+        pygame.draw.aaline(
+            self.surface, colour, from_pixel, to_pixel, int(width * scale + 0.5) or 1
+        )
 
     def ring(self, x: float, y: float, radius: float, colour: Colour, width: float = 1) -> None:
         self.paint.circle(self.in_view(x, y), radius, colour, width)

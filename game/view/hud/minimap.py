@@ -19,14 +19,14 @@ from game.view.props import marker_position
 from game.view.terrain import tile_colours
 
 _MOST_HEIGHT = 124
-_CROWDED = 40  # Past this many, fighters are plain dots.
+_CROWDED = 40  # Past this many, the dots are smaller.
 
 
 @lru_cache(maxsize=8)
 def map_picture(arena: Arena, most_width: int, most_height: int) -> pygame.Surface:
     """The tiles alone, with the sky left clear."""
     colours = tile_colours(arena.theme)
-    palette = np.array([(*colours[tile], 255 * (tile != Tile.VOID)) for tile in Tile], np.uint8)
+    palette = np.array([(*colours[tile], 215 * (tile != Tile.VOID)) for tile in Tile], np.uint8)
     pixels = palette[np.frombuffer(arena.tiles, np.uint8)].tobytes()
     small = pygame.image.frombytes(pixels, (arena.width, arena.height), "RGBA").convert_alpha()
     zoom = min(most_width / arena.width, most_height / arena.height)
@@ -42,7 +42,10 @@ def draw_minimap(paint: Paint, scene: Scene, crowd: Crowd) -> FRect:
     )
     panel = FRect(16, 12, WIDTH, round(picture.height / paint.scale) + 12)
     paint.panel(panel, alpha=190)
-    area = paint.picture(picture, panel.center, opacity=0.75)
+    area = paint.picture(
+        picture,
+        panel.center,
+    )
     zoom = area.w / (arena.width * TILE)
 
     def place(x: float, y: float) -> Point:
@@ -52,12 +55,14 @@ def draw_minimap(paint: Paint, scene: Scene, crowd: Crowd) -> FRect:
     dots |= {f.id: (f.team, f.x, f.y) for f in scene.others if crowd.is_in_sight(f.id)}
     if scene.me:
         dots.pop(scene.me.id, None)
-    for fighter_id, (team, x, y) in dots.items():
-        team, (x, y) = shown_team(team, fighter_id, scene.viewer_id), place(x, y)
-        if len(dots) > _CROWDED:
-            paint.fill(FRect(x - 1, y - 1, 2.5, 2.5), team_colour(team))
-        else:
-            paint.team_badge((x, y), 2.5, team, team_colour(team))
+    radius = 2.5 if len(dots) <= _CROWDED else 1.4
+    badges = {team: _badge(team, radius, paint.scale) for team in (1, 2)}
+    left, top = (edge * paint.scale - badges[1].width / 2 for edge in area.topleft)
+    pitch = zoom * paint.scale
+    paint.surface.fblits(
+        (badges[shown_team(team, fighter_id, scene.viewer_id)], (left + x * pitch, top + y * pitch))
+        for fighter_id, (team, x, y) in dots.items()
+    )
     for marker in scene.ledger.standing.markers:
         if position := marker_position(marker, scene):
             draw_marker_icon(paint, place(*position), marker.mark, marker.team, 5)
@@ -78,6 +83,13 @@ def draw_marker_icon(paint: Paint, at: Point, mark: Mark, team: int, size: float
             WHITE,
         )
         paint.line((x, y - size), (x, y + size), WHITE)
+
+
+@lru_cache(maxsize=8)
+def _badge(team: int, radius: float, scale: float) -> pygame.Surface:
+    picture = pygame.Surface((10 * scale, 10 * scale), pygame.SRCALPHA)
+    Paint(picture, scale).team_badge((5, 5), radius, team, team_colour(team))
+    return picture
 
 
 def _draw_viewer(paint: Paint, at: Point, scene: Scene) -> None:

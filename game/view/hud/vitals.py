@@ -12,10 +12,11 @@ from game.client.scene import Scene
 from game.net.events import Hit
 from game.sim import angles
 from game.view.colours import GOLD, GREEN, PAPER, RED
-from game.view.paint import Paint, Point, blit_faded
+from game.view.paint import Paint, Point
 
 _DIRECTION_SECONDS = 0.9
-_RIM_DEPTH = 90
+_RIM_DEPTH = 80
+_RIM_LEVELS = 10
 
 
 class Vitals:
@@ -38,9 +39,8 @@ class Vitals:
         self, paint: Paint, scene: Scene, me_at: Point, flash_strength: float
     ) -> None:
         pulse = 0.45 + 0.15 * math.sin(self._now * 7) if scene.is_low_on_health else 0
-        if strength := max(pulse, self._sting) * flash_strength:
-            for strip, corner in _rim(paint.surface.size):
-                blit_faded(paint.surface, strip, corner, strength)
+        if level := round(max(pulse, self._sting) * flash_strength * _RIM_LEVELS):
+            paint.surface.fblits(_rim(paint.surface.size, level))
         for when, bearing in self._blows:
             if (left := 1 - (self._now - when) / _DIRECTION_SECONDS) > 0:
                 paint.arc(me_at, 74, bearing - 0.3, bearing + 0.3, RED, 6 * left)
@@ -63,21 +63,21 @@ class Vitals:
         paint.bar(bar, share, colour, track=None)
 
 
-@lru_cache(maxsize=1)
-def _rim(size: tuple[int, int]) -> list[tuple[pygame.Surface, Point]]:
-    """A red glow round the edge, as four strips: blending the whole screen would cost more."""
+@lru_cache(maxsize=_RIM_LEVELS)
+def _rim(size: tuple[int, int], level: int) -> list[tuple[pygame.Surface, Point]]:
+    """A red glow round the edge, as a strip on each side: the whole screen would cost more."""
     width, height = size
     depth = _RIM_DEPTH * height // 720
-
-    def closeness(length: int) -> np.ndarray:
-        inward = np.minimum(np.arange(length), np.arange(length)[::-1])
-        return np.asarray(np.maximum(0, 1 - inward / depth) ** 2, np.float32)
-
-    glow = pygame.Surface(size, pygame.SRCALPHA)
-    glow.fill((220, 20, 40))
-    clear = (1 - closeness(width))[:, None] * (1 - closeness(height))
-    pygame.surfarray.pixels_alpha(glow)[...] = 210 * (1 - clear)
-    sides = height - 2 * depth
-    strips = [(0, 0, width, depth), (0, height - depth, width, depth)]
-    strips += [(0, depth, depth, sides), (width - depth, depth, depth, sides)]
-    return [(glow.subsurface(strip), strip[:2]) for strip in strips]
+    fade = pygame.Surface((1, depth), pygame.SRCALPHA)
+    fade.fill((220, 20, 40))
+    pygame.surfarray.pixels_alpha(fade)[0] = (
+        210 * level / _RIM_LEVELS * np.linspace(1, 0, depth) ** 2
+    )
+    top = pygame.transform.scale(fade, (width, depth))
+    left = pygame.transform.scale(pygame.transform.rotate(fade, 90), (depth, height))
+    return [
+        (top, (0, 0)),
+        (pygame.transform.flip(top, False, True), (0, height - depth)),
+        (left, (0, 0)),
+        (pygame.transform.flip(left, True, False), (width - depth, 0)),
+    ]
