@@ -21,7 +21,7 @@ _DIAGONALS = (1, 1), (1, -1), (-1, 1), (-1, -1)
 # Costs are in tiles walked.
 _BRINK_COST = 0.3
 _JUMP_COST = 1.5
-_WAIT_COST = 9
+_WAIT_COST = 5
 _GREED = 1.3  # Overrating the distance left finds a good route far sooner than the best one.
 _PROBE_STEP = 14
 _NEARBY = sorted(product(range(-3, 4), repeat=2), key=lambda offset: math.hypot(*offset))

@@ -32,7 +32,7 @@ class Duel:
         self._side_until = 0
         self._stride = Stride()
         self._cover: Point | None = None
-        self._cover_until = 0
+        self._cover_until = -_COVER_REST_TICKS
 
     def plan(
         self, body: Body, enemy: Sighting, favourite_distance: float, takes_cover: bool, tick: int

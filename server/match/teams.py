@@ -22,7 +22,7 @@ class Teams:
 
     def may_join(self, player: Player, side: int) -> bool:
         """Friends may crowd one side, as long as there are bots to make up the other."""
-        if side not in self._sides or self._versus_bots:
+        if side not in self._sides or self._versus_bots or len(self._sides) == 1:
             return side == self.side_for(player)
         people, _ = self._count(side, without=player)
         others = sum(each is not player for each in self._players.playing())

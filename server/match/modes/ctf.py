@@ -23,12 +23,13 @@ _DASH_DISTANCE = 700  # Likewise for a raider and the enemy's flag.
 
 
 class Role(Enum):
-    RAIDER = auto()  # Dashes for the flag from afar, and hunts the thief in a stand-off.
-    FIGHTER = auto()  # Fights its way there, and escorts the carrier.
+    RAIDER = auto()  # Dashes for the flag from afar.
+    FIGHTER = auto()  # Fights its way there.
+    ESCORT = auto()  # Likewise, but stays with the carrier when the others hunt a thief.
     GUARD = auto()
 
 
-_LINE_UP = Role.RAIDER, Role.FIGHTER, Role.RAIDER, Role.FIGHTER, Role.GUARD
+_LINE_UP = Role.RAIDER, Role.FIGHTER, Role.RAIDER, Role.ESCORT, Role.GUARD
 
 
 @dataclass(slots=True)
@@ -94,14 +95,18 @@ class CaptureTheFlag(Mode):
             if is_loose and math.dist(here, self._place(flag)) < _RESCUE_DISTANCE:
                 return Objective(*self._place(flag), urgent=True)
         is_safe = ours.marker.mark is Mark.FLAG_HOME
+        away = theirs.stand.x, theirs.stand.y  # A thief must end up there.
         if theirs.marker.fighter == fighter.id:
+            mates = [each for each in self.players.playing() if each.team == fighter.team]
+            if not is_safe and len(mates) == 1:
+                return _stay_near(away, here)  # There is nobody else to send.
             must_go = is_safe or math.dist(here, home) > _GUARD_DISTANCE
             return Objective(*home, urgent=True) if must_go else None
         if role is Role.GUARD:
             return _stay_near(home, here)
         if theirs.marker.mark is Mark.FLAG_CARRIED:
-            if role is Role.RAIDER and not is_safe:  # The thief must end up at their stand.
-                return _stay_near((theirs.stand.x, theirs.stand.y), here)
+            if role is not Role.ESCORT and not is_safe:
+                return _stay_near(away, here)
             carrier = self.battle.fighters[theirs.marker.fighter].body
             return _stay_near((carrier.x, carrier.y), here)
         place = self._place(theirs)
