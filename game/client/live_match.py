@@ -8,6 +8,7 @@ from game.client.ledger import Ledger
 from game.client.outbox import Outbox
 from game.client.playback import Playback
 from game.client.prediction import Prediction
+from game.net.changes import Baselines
 from game.net.content_pack import unpack_content
 from game.net.frame import FighterRow, Frame, unpack_rows
 from game.net.messages import NOBODY, SNAPSHOT_INTERVAL_TICKS, MatchStart, Snapshot
@@ -35,6 +36,7 @@ class LiveMatch:
         self.on_frame: Callable[[Frame, list[Blip]], None] | None = None  # With the radar.
         self.snapshots = 0
         self.snapshots_missed = 0
+        self._baselines = Baselines()
         self._my_row: FighterRow | None = None
         self._shots_shown: dict[int, int] = {}  # The tick of each, by number.
 
@@ -44,7 +46,7 @@ class LiveMatch:
         if newest:
             self.snapshots_missed += (snapshot.tick - newest - 1) // SNAPSHOT_INTERVAL_TICKS
         events = [event for age, event in snapshot.events if snapshot.tick - age > newest]
-        rows = unpack_rows(snapshot.rows, self.world)
+        rows = unpack_rows(self._baselines.restore(snapshot), self.world)
         frame = Frame(snapshot.tick, rows, events)
         self.playback.add(frame)
         self._my_row = rows.get(self.my_id)

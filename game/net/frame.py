@@ -3,22 +3,29 @@
 import struct
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.content.measures import TILE
 from game.net.errors import PeerError
 from game.net.events import Event
 from game.sim.arsenal import Phase
 from game.sim.body import NO_PLATFORM, Gait
-from game.sim.fighter import Fighter, World
+from game.sim.fighter import MAX_FIGHTERS, Fighter, World
 
 NO_WEAPON = 255
 
 _ROW = struct.Struct("<HHHHBBBHBBBB")
 ROW_BYTES = _ROW.size
+ID_BYTES = 2
+_ACTION_BYTES, _STANCE_BYTE, _GAIT_TICKS_BYTE = slice(11, 13), 13, 14
+
+Table = NDArray[np.uint8]  # Packed rows, a byte to a column.
 
 # Positions go in half units, shifted so that platforms' offsets and the sky round a map fit too.
 _STEPS_PER_UNIT = 2
 _ORIGIN = 64 * TILE
-_LONGEST_PHASE_TICKS = 1023
+_LONGEST_PHASE_TICKS = 511
 
 _PHASES, _GAITS = list(Phase), list(Gait)
 
@@ -57,15 +64,16 @@ def pack_row(fighter: Fighter, health: int, protected: bool, world: World, tick:
     x, y = world.ground.to_local(body.platform, body.x, body.y, tick)
     weapon = arsenal.weapons[arsenal.held]
     phase_ticks = min(arsenal.phase_ticks, _LONGEST_PHASE_TICKS)
+    flags = body.crouched << 2 | body.ducked << 1 | protected
     return _ROW.pack(
-        fighter.id | fighter.team << 14,
+        fighter.id,
         round((x + _ORIGIN) * _STEPS_PER_UNIT) & 0xFFFF,
         round((y + _ORIGIN) * _STEPS_PER_UNIT) & 0xFFFF,
         body.aim,
         body.legs >> 8,
         body.platform,
         NO_WEAPON if weapon is None else weapon,
-        phase_ticks << 5 | arsenal.phase << 3 | body.crouched << 2 | body.ducked << 1 | protected,
+        phase_ticks << 7 | fighter.team << 5 | arsenal.phase << 3 | flags,
         body.stoop << 4 | body.gait,
         body.gait_ticks,
         arsenal.shots,
@@ -80,9 +88,16 @@ def unpack_rows(data: bytes, world: World) -> dict[int, FighterRow]:
         raise PeerError("a fighter's row is malformed") from None
     for row in rows:
         check_indices(world, row.weapon, row.platform)
-        if row.team > 2:
-            raise PeerError("a fighter is on an unknown team")
+        if row.team > 2 or row.id >= MAX_FIGHTERS:
+            raise PeerError("a fighter's id or team is out of range")
     return {row.id: row for row in rows}
+
+
+def age_rows(rows: Table, ticks: Table) -> None:
+    """Plays each row's running clips on. It is a guess, to spare sending what it gets right."""
+    action = rows[:, _ACTION_BYTES].view("<u2")[:, 0]
+    action += (action >> 3 & 3 != Phase.IDLE) * ticks.astype(np.uint16) << 7
+    rows[:, _GAIT_TICKS_BYTE] += (rows[:, _STANCE_BYTE] & 0xF != Gait.STAND) * ticks
 
 
 def check_indices(world: World, weapon: int = NO_WEAPON, platform: int = NO_PLATFORM) -> None:
@@ -93,7 +108,7 @@ def check_indices(world: World, weapon: int = NO_WEAPON, platform: int = NO_PLAT
 
 
 def _unpack_row(
-    who: int,
+    fighter_id: int,
     x: int,
     y: int,
     aim: int,
@@ -107,8 +122,8 @@ def _unpack_row(
     health: int,
 ) -> FighterRow:
     return FighterRow(
-        id=who & 0x3FFF,
-        team=who >> 14,
+        id=fighter_id,
+        team=action >> 5 & 3,
         x=x / _STEPS_PER_UNIT - _ORIGIN,
         y=y / _STEPS_PER_UNIT - _ORIGIN,
         platform=platform,
@@ -121,7 +136,7 @@ def _unpack_row(
         ducked=bool(action & 2),
         weapon=weapon,
         phase=_PHASES[action >> 3 & 3],
-        phase_ticks=action >> 5,
+        phase_ticks=action >> 7,
         shots=shots,
         health=health,
         protected=bool(action & 1),

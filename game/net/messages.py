@@ -20,6 +20,7 @@ SNAPSHOT_INTERVAL_TICKS = 2
 MAX_COMMANDS_PER_PACKET = 32
 MAX_CHAT_LENGTH = 160
 MAX_PASSWORD_LENGTH = 128
+OLDEST_BASELINE_TICKS = 60
 MAX_PIECES = 32
 MAX_EVENTS = 512
 MAX_GUESSES_SHOWN = 16
@@ -32,6 +33,8 @@ RESTART_BEYOND_TICKS = 30
 MatchNumber = Annotated[int, Meta(ge=0, lt=1 << 32)]
 Tally = Annotated[int, Meta(ge=-(1 << 31), lt=1 << 31)]
 TickOffset = Annotated[int, Meta(gt=-(1 << 40), lt=1 << 40)]
+BaselineAge = Annotated[int, Meta(ge=1, le=OLDEST_BASELINE_TICKS)]
+FighterCount = Annotated[int, Meta(ge=0, le=MAX_FIGHTERS)]
 ShortText = Annotated[str, Meta(max_length=MAX_CHAT_LENGTH)]
 Secret = Annotated[str, Meta(max_length=MAX_PASSWORD_LENGTH)]
 Token = Annotated[bytes, Meta(max_length=32)]
@@ -226,10 +229,13 @@ class Snapshot(_Message, frozen=True, tag=1):
     # and how many ticks it had to spare.
     timing: tuple[TickOffset, TickOffset] | None
     own: tuple[Body, Arsenal] | None
-    rows: Annotated[bytes, Meta(max_length=MAX_FIGHTERS * ROW_BYTES)]  # See frame.py.
+    rows: Annotated[bytes, Meta(max_length=MAX_FIGHTERS * (ROW_BYTES + 1))]  # See frame.py.
     # Each with the ticks since the snapshot that first had it.
     events: Annotated[list[tuple[Tick, Event]], Meta(max_length=MAX_EVENTS)]
     radar: bytes | None = None  # Twice a second; see radar.py.
+    # With this, `rows` holds only changes (see changes.py): since how many ticks, and for how
+    # many fighters.
+    baseline: tuple[BaselineAge, FighterCount] | None = None
 
 
 class Piece(_Message, frozen=True, tag=2):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from game.content.measures import TILE, VIEW_HEIGHT, VIEW_WIDTH
+from game.net.changes import Baselines
 from game.net.events import Event
 from game.net.messages import MAX_EVENTS, NOBODY
 from game.sim.boxes import Bools, Floats, Ints
@@ -26,6 +27,7 @@ class Viewer:
     rows: bytes = b""  # For the next snapshot, as are the two below.
     radar: bytes | None = None
     fresh: list[Event] = field(default_factory=list)
+    baselines: Baselines = field(default_factory=Baselines)
     _sent: deque[tuple[int, Event]] = field(default_factory=lambda: deque(maxlen=MAX_EVENTS))
 
     def acknowledge(self, tick: int) -> None:
@@ -58,9 +60,13 @@ class Told:
     def who_knows(self, thing: int) -> list[int]:
         return list(np.flatnonzero(self._known[thing]).tolist())
 
-    def tell(self, things: Ints, viewer_ids: Ints, in_view: Bools) -> Iterator[tuple[int, int]]:
-        """The (viewer, thing) pairs that are new."""
-        viewer, thing = np.nonzero(in_view & ~self._known[things][:, viewer_ids].T)
+    def untold(self, things: Ints, viewer_ids: Ints) -> Bools:
+        """A row for each viewer and a column for each thing."""
+        return ~self._known[things][:, viewer_ids].T
+
+    def tell(self, things: Ints, viewer_ids: Ints, chosen: Bools) -> Iterator[tuple[int, int]]:
+        """Marks some of the untold as told, and lists them as (viewer, thing)."""
+        viewer, thing = np.nonzero(chosen)
         self._known[things[thing], viewer_ids[viewer]] = True
         return zip(viewer_ids[viewer].tolist(), things[thing].tolist(), strict=True)
 
