@@ -58,6 +58,8 @@ class Dialler:
     ) -> None:
         if len(password) > MAX_PASSWORD_LENGTH:
             raise ConnectError(f"The password is longer than {MAX_PASSWORD_LENGTH} characters.")
+        if password.encode(errors="ignore").decode() != password:
+            raise ConnectError("The password has bytes in it that are not text.")
         try:
             host, port = split_address(address, DEFAULT_PORT)
             found = resolve(host, port)

@@ -1,5 +1,6 @@
 """The token by which a server knows this player again, to give back their team and score."""
 
+import contextlib
 import hmac
 import logging
 import secrets
@@ -7,6 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from game.storage import home, write_atomically
+
+_KEY_BYTES = 32
 
 log = logging.getLogger(__name__)
 
@@ -18,10 +21,10 @@ def token_for(fingerprint: str) -> bytes:
 
 @cache
 def _player_key(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError:
-        key = secrets.token_bytes()
+    with contextlib.suppress(OSError):
+        if len(key := path.read_bytes()) >= _KEY_BYTES:  # Anyone could work from an empty one.
+            return key
+    key = secrets.token_bytes(_KEY_BYTES)
     try:
         write_atomically(path, key)
     except OSError as error:

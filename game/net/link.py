@@ -40,6 +40,7 @@ _VERSION = packets.QuicProtocolVersion.VERSION_1
 _CHECKUP_SECONDS = 1.0
 _FAREWELL_SECONDS = 0.2
 _FAREWELLS = 5
+_NO_REASON = "The connection was closed."
 
 logging.getLogger("quic").setLevel(logging.ERROR)  # It warns of every ordinary goodbye.
 
@@ -173,10 +174,15 @@ class Link:
             except BaseException as error:
                 self._fail(error)
 
-    def abandon(self, reason: str) -> None:
+    def abandon(self, reason: str = _NO_REASON) -> None:
         """Ends without a word. A client takes that for a lost connection, and dials again."""
         self.ended = self.ended or reason
         self.finished = True
+        # qh3's objects refer to each other. Left to the collector, a flood of handshakes would
+        # pile up a hundred megabytes, and then stall a tick to free them.
+        if handshake := self._quic._tls:
+            self._quic._tls = None
+            vars(handshake).clear()
 
     def packets_to_send(self, now: float) -> list[tuple[bytes, Address]]:
         """Also runs the timers, so call it regularly even with nothing to say."""
@@ -189,7 +195,7 @@ class Link:
                 self._drain_events(now)
             # Its event would wait three round trips, or as long as a hostile peer likes.
             if closed := quic._close_event:
-                self.ended = closed.reason_phrase or "The connection was closed."
+                self.ended = closed.reason_phrase or _NO_REASON
             elif now >= self._checkup_at:
                 self._check_up(now)
             outgoing = quic.datagrams_to_send(now)
@@ -222,7 +228,7 @@ class Link:
                 case events.ConnectionIdRetired() if self.on_route:
                     self.on_route(event.connection_id, False)
                 case events.ConnectionTerminated():
-                    self.abandon(event.reason_phrase or "The connection was closed.")
+                    self.abandon(event.reason_phrase or _NO_REASON)
 
     def _check_up(self, now: float) -> None:
         """The guards that can wait a second, so that no packet pays for them."""
@@ -254,7 +260,8 @@ class Link:
         self._farewell = self._farewell or self._quic.datagrams_to_send(now)
         self._farewell_at = now
         self._farewells_left -= 1
-        self.finished = not (self._farewells_left and self._farewell and self.established)
+        if not (self._farewells_left and self._farewell and self.established):
+            self.abandon()
         return self._farewell
 
     def _fail(self, error: BaseException) -> None:
