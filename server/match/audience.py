@@ -12,7 +12,13 @@ from server.match.chronicle import Chronicle, Moment
 from server.match.roster import Player
 from server.match.sightlines import sightlines_of
 from server.match.viewer import Told, Viewer, in_view
-from server.match.visibility import Eyes, spotted_by_enemies, who_sees_whom
+from server.match.visibility import (
+    Eyes,
+    spotted_by_enemies,
+    who_sees_places,
+    who_sees_projectiles,
+    who_sees_whom,
+)
 
 RADAR_INTERVAL_TICKS = to_ticks(0.5)
 SOUND_GRAIN = 4 * TILE  # An unseen attack is placed no better than this.
@@ -82,7 +88,7 @@ class Audience:
         for viewer, sees in zip(self.viewers.values(), seen, strict=True):
             viewer.rows = moment.rows[sees].tobytes()
             viewer.radar = radars.get(viewer.player.team)
-        self._tell_of_projectiles(eyes)
+        self._tell_of_projectiles(eyes, moment, seen)
         self._tell_of_pickups(eyes)
         self._tell_of_deaths(eyes, moment)
         self._tell_of_sounds(eyes, moment, seen)
@@ -106,9 +112,10 @@ class Audience:
         for player_id, viewer in self.viewers.items():
             team, own = viewer.player.team, fighters.get(player_id)
             followed = own or fighters.get(viewer.following)
+            has_sight = False
             if followed and (own or not followed.is_enemy_of(team)):
-                viewer.x, viewer.y = followed.body.x, followed.body.y
-            rows.append((player_id, team, own is not None, viewer.x, viewer.y))
+                viewer.x, viewer.y, has_sight = followed.body.x, followed.body.y, True
+            rows.append((player_id, team, has_sight, viewer.x, viewer.y))
         table = np.array(rows)
         ids, teams, alive = table[:, :3].T.astype(np.int64)
         return Eyes(ids, teams, table[:, 3:], alive > 0)
@@ -121,13 +128,13 @@ class Audience:
         arena = self.battle.world.arena
         return {t: pack_radar(moment.blips(spotted | (moment.teams == t)), arena) for t in teams}
 
-    def _tell_of_projectiles(self, eyes: Eyes) -> None:
+    def _tell_of_projectiles(self, eyes: Eyes, moment: Moment, seen: Bools) -> None:
         pool = self.battle.volleys.pool
         if pool:
             slots = pool.live()
-            age = (self.battle.tick - pool.slots["launch_tick"][slots]).astype(float)
-            points, _ = pool.locate(slots, pool.progress(slots, age))
-            for id_, slot in self._projectiles.tell(slots, eyes.ids, in_view(eyes.points, points)):
+            untold = self._projectiles.untold(slots, eyes.ids)
+            shown = who_sees_projectiles(eyes, moment, seen, pool, untold, self._sightlines)
+            for id_, slot in self._projectiles.tell(slots, eyes.ids, shown):
                 self._tell(id_, Launched(pool.launches[slot]))
 
     def _tell_of_pickups(self, eyes: Eyes) -> None:
@@ -135,8 +142,10 @@ class Audience:
         missing = [pickup for pickup in pickups if pickup.back_tick > self.battle.tick]
         if missing:
             indices = np.array([pickup.index for pickup in missing])
-            near = in_view(eyes.points, np.array([(pickup.x, pickup.y) for pickup in missing]))
-            for viewer_id, index in self._pickups.tell(indices, eyes.ids, near):
+            places = np.array([(pickup.x, pickup.y) for pickup in missing])
+            untold = self._pickups.untold(indices, eyes.ids)
+            shown = who_sees_places(eyes, places, untold, self._sightlines)
+            for viewer_id, index in self._pickups.tell(indices, eyes.ids, shown):
                 self._tell(viewer_id, Taken(index, pickups[index].taken_tick))
 
     def _tell_of_deaths(self, eyes: Eyes, moment: Moment) -> None:

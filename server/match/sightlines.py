@@ -1,7 +1,9 @@
 """Which tiles can see which, worked out once for a map so that a tick only looks it up."""
 
-from functools import cache, lru_cache
-from itertools import product
+import math
+from functools import cache, lru_cache, reduce
+from itertools import product, starmap
+from operator import or_
 
 import numpy as np
 
@@ -14,8 +16,10 @@ from game.sim.boxes import Bools, Floats, Ints
 VIEWER_SLACK = 2 * TILE
 TARGET_SLACK = TILE
 
+Cell = tuple[int, int]
+
 _REACH_X, _REACH_Y = 21, 15  # In tiles: the widest view, its margin and the slack.
-_BORDER = 2
+_BORDER = 3
 
 
 @lru_cache(maxsize=2)
@@ -24,12 +28,33 @@ def sightlines_of(arena: Arena) -> "Sightlines":
 
 
 class Sightlines:
-    """For each offset between two tiles, one bit for each tile: is a wall in the way?
+    """Each method goes pair by pair. Every line that it finds clear really is."""
 
+    def __init__(self, arena: Arena) -> None:
+        self._middles = _Lattice(arena, inset=0.5)
+        self._corners = _Lattice(arena, inset=0)
+
+    def plainly_sees(self, eyes: Floats, targets: Floats) -> Bools:
+        """From the middle of one's tile to the middle of the other's."""
+        return self._middles.joins_tiles(eyes, targets)
+
+    def might_see(self, eyes: Floats, targets: Floats) -> Bools:
+        """Between any points within the slack of each. The corners find the narrow gaps."""
+        seen = self._middles.joins_near(eyes, targets)
+        if len(rest := np.flatnonzero(~seen)):
+            seen[rest] = self._corners.joins_near(eyes[rest], targets[rest])
+        return seen
+
+
+class _Lattice:
+    """One point of each tile, `inset` tiles from its top and left.
+
+    For each offset between two tiles it has one bit for each tile: is a wall in the way?
     A map's walls fit in one big integer, so shifting and or-ing it does all tiles at once.
     """
 
-    def __init__(self, arena: Arena) -> None:
+    def __init__(self, arena: Arena, inset: float) -> None:
+        self._inset = inset
         tiles = np.frombuffer(arena.tiles, np.uint8).reshape(arena.height, arena.width)
         walls = np.pad(tiles == Tile.WALL, _BORDER)
         self._stride = walls.shape[1]
@@ -42,21 +67,21 @@ class Sightlines:
             shift: int = dy * self._stride + dx
             return board >> shift if shift >= 0 else (board << -shift) & everything
 
+        def walls_in(cells: list[Cell]) -> int:
+            return reduce(or_, starmap(walls_at, cells), 0)
+
         self._row_bytes = (walls.size + 7) // 8
         table = bytearray()
         for dy, dx in product(range(-_REACH_Y, _REACH_Y + 1), range(-_REACH_X, _REACH_X + 1)):
-            blocked = 0
-            for cell in _cells_on_line(dx, dy):
-                blocked |= walls_at(*cell)
+            entered, on_left, on_right = map(walls_in, _cells_on_line(dx, dy, inset))
+            blocked = entered | (on_left & on_right)  # A line can lean away from one side only.
             table += blocked.to_bytes(self._row_bytes, "little")
         self._blocked = np.frombuffer(table, np.uint8)
 
-    def plainly_sees(self, eyes: Floats, targets: Floats) -> Bools:
-        """Pair by pair, from the middle of one's tile to the middle of the other's."""
+    def joins_tiles(self, eyes: Floats, targets: Floats) -> Bools:
         return self._is_clear(self._cells(eyes), self._cells(targets))
 
-    def might_see(self, eyes: Floats, targets: Floats) -> Bools:
-        """Pair by pair, between any tiles within the slack of each."""
+    def joins_near(self, eyes: Floats, targets: Floats) -> Bools:
         from_cells, from_near = self._cells_near(eyes, VIEWER_SLACK)
         to_cells, to_near = self._cells_near(targets, TARGET_SLACK)
         clear = self._is_clear(from_cells[:, :, None], to_cells[:, None, :])
@@ -67,14 +92,13 @@ class Sightlines:
         return cells
 
     def _cells_near(self, points: Floats, slack: int) -> tuple[Ints, Bools]:
-        """A square of tiles round each point, and which have their middles within the slack."""
+        """A square of tiles round each point, and which have their points within the slack."""
         side = 2 * slack // TILE
-        square = np.array(list(product(range(side), repeat=2)))
         inside = np.clip(points, 0, self._far_corner)
-        corner = np.floor((inside - slack) / TILE + 0.5).astype(np.int64)
-        cells = corner[:, None, :] + square
-        away = (cells + 0.5) * TILE - points[:, None, :]
-        return cells, (away**2).sum(axis=-1) <= slack**2
+        corner = np.floor((inside - slack) / TILE + 1 - self._inset).astype(np.int64)
+        cells = corner[:, None, :] + _square(side)
+        away = (cells + self._inset) * TILE - points[:, None, :]
+        return cells, (away**2).sum(axis=-1) < slack**2
 
     def _is_clear(self, start: Ints, end: Ints) -> Bools:
         # The table is flat, and the index is a sum of a part from each end, which keeps the
@@ -90,8 +114,27 @@ class Sightlines:
 
 
 @cache
-def _cells_on_line(dx: int, dy: int) -> list[tuple[int, int]]:
-    """Every tile that the line between two tiles' middles touches, relative to the first."""
-    columns, rows = np.mgrid[min(0, dx) : max(0, dx) + 1, min(0, dy) : max(0, dy) + 1]
-    touched = 2 * np.abs(columns * dy - rows * dx) <= abs(dx) + abs(dy)
-    return list(zip(columns[touched].tolist(), rows[touched].tolist(), strict=True))
+def _cells_on_line(dx: int, dy: int, inset: float) -> tuple[list[Cell], list[Cell], list[Cell]]:
+    """The tiles that a line enters, and those that it grazes on each side, from its first."""
+    if not (dx or dy):
+        return [(0, 0)], [], []
+    columns, rows = np.meshgrid(_tiles_spanned(dx, inset), _tiles_spanned(dy, inset))
+    to_the_side = 2 * ((columns + 0.5 - inset) * dy - (rows + 0.5 - inset) * dx)
+    grazing = abs(dx) + abs(dy)
+
+    def cells(chosen: Bools) -> list[Cell]:
+        return list(zip(columns[chosen].tolist(), rows[chosen].tolist(), strict=True))
+
+    entered = np.abs(to_the_side) < grazing
+    return cells(entered), cells(to_the_side == grazing), cells(to_the_side == -grazing)
+
+
+def _tiles_spanned(offset: int, inset: float) -> range:
+    """Along one axis. A line that runs along an edge has a tile on either side."""
+    spanned = range(math.floor(min(0, offset) + inset), math.ceil(max(0, offset) + inset))
+    return spanned or range(-1, 1)
+
+
+@cache
+def _square(side: int) -> Ints:
+    return np.array(list(product(range(side), repeat=2)))
