@@ -51,6 +51,7 @@ class Flights:
     def __init__(self, world: World, viewer_id: int) -> None:
         self.world = world
         self.viewer_id = viewer_id
+        self.friendly_fire = False
         self.pool = Pool()
         self._tracks: dict[tuple[int, int], _Track] = {}
 
@@ -109,10 +110,14 @@ class Flights:
         launch, lag = track.launch, max(0.0, own_tick - others_tick)
         if launch.owner == self.viewer_id:
             age = max(0.0, own_tick - launch.tick)
-            return age - min(lag, age / 2)
+            if track.slide_ticks is None:  # Fixed, or each late snapshot would make it stutter.
+                track.slide_ticks = lag
+            return age - min(track.slide_ticks, age / 2)
         age = others_tick - launch.tick
         if age >= 0 and track.slide_ticks is None:
-            distance = math.hypot(me.x - launch.x, me.y - launch.y) if me else math.inf
+            distance = math.inf  # One that cannot hurt the viewer need not leap from the bow.
+            if me and self._may_hurt(launch, me):
+                distance = math.hypot(me.x - launch.x, me.y - launch.y)
             ticks_to_me = (distance - 2 * HURTBOX_RADIUS) / track.row.speed * TICK_RATE
             track.slide_ticks = max(1.0, min(lag, ticks_to_me - lag))
         return age + lag * min(1.0, age / (track.slide_ticks or 1))
@@ -125,13 +130,16 @@ class Flights:
         points, heights = self.pool.locate(slots, self.pool.progress(slots, ages))
         return list(np.column_stack([points, heights]).reshape(len(aged), -1, 3).tolist())
 
+    def _may_hurt(self, launch: Launch, me: Me) -> bool:
+        return bool(can_hurt(mask_of(launch.team, self.friendly_fire), layer_of(me.team)))
+
     def _stops_in(self, me: Me, track: _Track, x: float, y: float, height: float) -> bool:
         """Only for show: word of the hit comes a round trip after the viewer has seen it."""
         return (
             track.row.pierce_count == 1
             and track.launch.owner != me.id
             and height < HITS_BELOW_HEIGHT
-            and bool(can_hurt(mask_of(track.launch.team), layer_of(me.team)))
+            and self._may_hurt(track.launch, me)
             and math.hypot(x - me.x, y - me.y) <= HURTBOX_RADIUS
         )
 

@@ -53,6 +53,7 @@ class Playback:
         if isinstance(news, Kill) and news.weapon is not None:
             self._check_weapon(news.weapon)
         if isinstance(news, Standing):
+            self.flights.friendly_fire = news.friendly_fire
             for marker in news.markers:
                 check_indices(self.world, platform=marker.platform)
         if not isinstance(news, Banner):
@@ -169,7 +170,7 @@ class Playback:
                         owner=figure.id,
                         number=state.shots,
                         row=figure.held.row,
-                        mask=mask_of(figure.team),
+                        mask=mask_of(figure.team, self.ledger.standing.friendly_fire),
                         x=figure.x,
                         y=figure.y,
                         aim=state.aim,

@@ -158,6 +158,7 @@ class Standing(_Message, frozen=True, tag=3):
     winner: Team | None = None
     champion: FighterId = NOBODY  # The winner of a free-for-all.
     markers: Annotated[tuple[Marker, ...], Meta(max_length=MAX_FIGHTERS)] = ()
+    friendly_fire: bool = False
 
 
 class Kill(_Message, frozen=True, tag=4):

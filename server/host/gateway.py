@@ -1,9 +1,10 @@
 """One UDP port shared by every connection: routes packets to their links, and opens new ones."""
 
 import secrets
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 
 from game.content.measures import TICK_RATE, to_ticks
 from game.net.link import ID_BYTES, Acceptor, Link, Opening, retry_packet, route
@@ -14,6 +15,7 @@ from server.match.allowance import Allowance, Allowances
 
 MAX_NEWCOMERS = 300  # Enough for a full server to join at once.
 MAX_HANDSHAKES_PER_TICK = 8  # Each costs most of a millisecond.
+MAX_WAITING_PACKETS = 1024
 MAX_RETRIES_PER_TICK = 128
 UNPROVEN_HANDSHAKES = 20
 HANDSHAKES_PER_ADDRESS = 400  # A LAN party that fills the server, with some second tries.
@@ -30,6 +32,8 @@ class Gateway:
         self._routes: dict[bytes, Link] = {}
         self._ids: dict[Link, set[bytes]] = {}
         self._newcomers: dict[Link, None] = {}  # Not yet admitted, oldest first.
+        # Proven openings queue for a handshake. Dropped, a crowd would back off and return as one.
+        self._waiting: deque[tuple[bytes, Address]] = deque(maxlen=MAX_WAITING_PACKETS)
         self._tokens = RetryTokens()
         # A sender's address may be forged, so only a proven one is charged for its handshakes.
         self._unproven = Allowance(UNPROVEN_HANDSHAKES, refill_per_tick=1 / TICK_RATE)
@@ -38,12 +42,12 @@ class Gateway:
 
     def receive(self, now: float) -> None:
         self._handshakes_left, self._retries_left = MAX_HANDSHAKES_PER_TICK, MAX_RETRIES_PER_TICK
-        for packet, address in self._port.receive():
+        for packet, address in chain(self._take_waiting(), self._port.receive()):
             connection_id, opening = route(packet)
             link = self._routes.get(connection_id)
             if link is None:
                 if opening:
-                    link = self._consider(opening, address, now)
+                    link = self._consider(packet, opening, address, now)
                 elif not self.answer_stray(packet, address):
                     self.dropped["unroutable"] += 1
             if link is not None and not link.receive(packet, address, now):
@@ -61,7 +65,13 @@ class Gateway:
         """Its player has a seat, so no crowd of newcomers may push it out."""
         self._newcomers.pop(link, None)
 
-    def _consider(self, opening: Opening, address: Address, now: float) -> Link | None:
+    def _take_waiting(self) -> Iterator[tuple[bytes, Address]]:
+        while self._waiting and self._handshakes_left:
+            yield self._waiting.popleft()
+
+    def _consider(
+        self, packet: bytes, opening: Opening, address: Address, now: float
+    ) -> Link | None:
         tick = to_ticks(now)
         id_before_retry = self._tokens.redeem(opening.token, address, opening.first_id, now)
         if id_before_retry is None:
@@ -69,7 +79,8 @@ class Gateway:
                 self._ask_for_proof(opening, address, now)
                 return None
         elif not self._handshakes_left:
-            self.dropped["busy"] += 1
+            self.dropped["busy"] += len(self._waiting) == MAX_WAITING_PACKETS
+            self._waiting.append((packet, address))
             return None
         elif not self._may_shake_hands(host_of(address), tick):
             self.dropped["too_many_handshakes"] += 1

@@ -3,7 +3,7 @@
 import argparse
 from typing import Protocol
 
-from tools.bench.cases import bots, client, netcode, projectiles, replays, server, startup
+from tools.bench.cases import bots, client, hitches, netcode, projectiles, replays, server, startup
 from tools.bench.report import Report
 
 
@@ -24,5 +24,6 @@ CASES: dict[str, Case] = {
     "bots": bots,
     "netcode": netcode,
     "replays": replays,
+    "hitches": hitches,
     "startup": startup,
 }

@@ -1,17 +1,21 @@
-"""How soon the server is ready, and what it costs while empty."""
+"""How soon the game is playable and the server ready, and what an empty server costs."""
 
 import argparse
+import os
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
 
-from tools.bench.processes import arcfire_server
+from tools.bench.processes import LOOPBACK, PROJECT_ROOT, arcfire_server, child_process
 from tools.bench.report import Figures
+from tools.bench.timed_client import PLAYABLE_LINE
 
 DEFAULT_SECONDS = 10  # CPU time is counted in steps of 10 ms, so this resolves 0.1% of a core.
 
 _RESTARTS = 3
+_GIVE_UP_SECONDS = 30
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +23,24 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> Figures:
-    return measure_server(options.map, options.seconds)
+    runs = [_seconds_to_playable(options.map) for _ in range(_RESTARTS)]
+    return {"playable_s": statistics.median(runs), **measure_server(options.map, options.seconds)}
+
+
+def _seconds_to_playable(map_name: str) -> float:
+    """From the command `arcfire host` to a drawn frame with a fighter to steer."""
+    command = [sys.executable, "-m", "tools.bench.timed_client", "host", "--map", map_name]
+    command += ["--bind", LOOPBACK, "--port", "0"]
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with tempfile.TemporaryDirectory() as folder:
+        environment = {**os.environ, **drivers, "ARCFIRE_HOME": folder}
+        began = time.perf_counter()
+        with child_process(command, environment, PROJECT_ROOT, Path(folder, "log")) as child:
+            while PLAYABLE_LINE not in child.output().splitlines():
+                if time.perf_counter() > began + _GIVE_UP_SECONDS:
+                    raise child.failure("The game never became playable.")
+                time.sleep(0.005)
+            return time.perf_counter() - began
 
 
 def measure_server(map_name: str, idle_seconds: float) -> Figures:
