@@ -25,6 +25,7 @@ DEFAULT_KEYS = {
     "scores": "key:TAB",
     "network": "key:F2",
     "boxes": "key:F3",
+    "start_match": "key:F5",
     "record": "key:F9",
     "screenshot": "key:F12",
 }
@@ -37,17 +38,25 @@ DEFAULT_GAMEPAD = {
     "previous_weapon": "pad:LEFTSHOULDER",
     "chat": "pad:Y",
     "scores": "pad:BACK",
+    "start_match": "pad:DPAD_UP",
 }
 MENU_BUTTONS = ("key:ESCAPE", "pad:START")  # Fixed, so that nobody can lock themselves out.
 
+_SCANCODE_COUNT = 512
 _LABELS = {
     "key:RETURN": "Enter",
     "key:LSHIFT": "Shift",
     "key:LCTRL": "Ctrl",
+    "key:LALT": "Alt",
+    "key:RSHIFT": "Right Shift",
+    "key:RCTRL": "Right Ctrl",
+    "key:RALT": "Right Alt",
     "pad:TRIGGERLEFT": "LT",
     "pad:TRIGGERRIGHT": "RT",
     "pad:LEFTSHOULDER": "LB",
     "pad:RIGHTSHOULDER": "RB",
+    "pad:LEFTSTICK": "LS",
+    "pad:RIGHTSTICK": "RS",
 }
 
 
@@ -59,10 +68,14 @@ def names_of(prefix: str) -> dict[int, str]:
     }
 
 
+KEY_NAMES = names_of("KSCAN_")
+
+
 class Bindings:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._key_caps: dict[str, str] = {}
+        self.read_layout()
 
     def button(self, action: str, on_gamepad: bool) -> str | None:
         return self._table(on_gamepad).get(action)
@@ -83,10 +96,14 @@ class Bindings:
     def reset(self, on_gamepad: bool) -> None:
         (self._preferences.gamepad if on_gamepad else self._preferences.keys).clear()
 
-    def learn_key_cap(self, button: str, key: int) -> None:
-        """What is printed on a key depends on the layout, and shows only when it is pressed."""
-        if len(name := pygame.key.name(key)) == 1:
-            self._key_caps[button] = name.upper()
+    def read_layout(self) -> None:
+        """Learns what is printed on the keys. Indexed by a character, this gives its scancode."""
+        scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
+        self._key_caps = {
+            f"key:{KEY_NAMES.get(scancode_of[code])}": chr(code).upper()
+            for code in range(256)
+            if chr(code).isprintable() and not chr(code).isspace()
+        }
 
     def label(self, button: str) -> tuple[str, str]:
         """A key of assets/text, and its argument."""
@@ -95,10 +112,10 @@ class Bindings:
             return f"button_{device}_{name}", ""
         if device == "mouse":
             return "button_mouse", name
-        plain = name.replace("_", " ").title()
+        plain = name.replace("_", " ").title().replace("Dpad", "D-pad")
         return "button_plain", self._key_caps.get(button) or _LABELS.get(button, plain)
 
     def _table(self, on_gamepad: bool) -> dict[str, str]:
-        if on_gamepad:
-            return DEFAULT_GAMEPAD | self._preferences.gamepad
-        return DEFAULT_KEYS | self._preferences.keys
+        defaults = DEFAULT_GAMEPAD if on_gamepad else DEFAULT_KEYS
+        changes = self._preferences.gamepad if on_gamepad else self._preferences.keys
+        return {action: changes.get(action, button) for action, button in defaults.items()}

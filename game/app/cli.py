@@ -10,6 +10,8 @@ from pathlib import Path
 from game.app.listen_server import ListenServer
 from game.arguments import Parser
 
+_NOT_FOR_PLAYING = "--check", "--init-content", "--query"
+
 
 def main(arguments: list[str] | None = None) -> None:
     options, server_options = _parse(arguments)
@@ -38,7 +40,7 @@ def _parse(arguments: list[str] | None) -> tuple[argparse.Namespace, list[str]]:
     host = commands.add_parser(
         "host",
         help="start a server and play on it",
-        description="Also takes every option of arcfire-server; bots fill the match to 8.",
+        description="Also takes the options of arcfire-server; bots fill the match to 8.",
     )
     join = commands.add_parser("join", help="play on someone's server")
     join.add_argument("address", metavar="HOST[:PORT]")
@@ -54,6 +56,9 @@ def _parse(arguments: list[str] | None) -> tuple[argparse.Namespace, list[str]]:
     options, leftovers = parser.parse_known_args(arguments)
     if options.command != "host":
         commands.choices.get(options.command, parser).refuse_unknown(leftovers)
+    for option in (each.partition("=")[0] for each in leftovers):
+        if option in _NOT_FOR_PLAYING:
+            host.error(f"the option {option} starts no match, so give it to arcfire-server")
     if options.content:
         leftovers += ["--content", str(options.content)]
     return options, leftovers

@@ -1,5 +1,6 @@
 """Keyboard, mouse and gamepads, as named buttons, two sticks and a pointer."""
 
+import contextlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,11 +8,10 @@ import pygame
 from pygame import Vector2
 from pygame._sdl2 import controller
 
-from game.app.bindings import Bindings, names_of
+from game.app.bindings import KEY_NAMES, Bindings, names_of
 
 DEAD_ZONE = 0.2
 
-_KEYS = names_of("KSCAN_")
 _PAD_BUTTONS = names_of("CONTROLLER_BUTTON_")
 _AXES = names_of("CONTROLLER_AXIS_")
 _AXIS_RANGE = 32767
@@ -60,8 +60,7 @@ class Devices:
     def _changes(self, event: pygame.Event) -> Iterator[tuple[str, bool]]:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
-                button = f"key:{_KEYS.get(event.scancode, event.scancode)}"
-                self._bindings.learn_key_cap(button, event.key)
+                button = f"key:{KEY_NAMES.get(event.scancode, event.scancode)}"
                 yield button, event.type == pygame.KEYDOWN
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button not in (4, 5):
                 self.mouse = event.pos
@@ -77,10 +76,14 @@ class Devices:
             case pygame.CONTROLLERAXISMOTION:
                 yield from self._move_axis(_AXES.get(event.axis, ""), event.value / _AXIS_RANGE)
             case pygame.CONTROLLERDEVICEADDED if controller.is_controller(event.device_index):
-                self._gamepads.append(controller.Controller(event.device_index))
+                with contextlib.suppress(pygame.error):  # Pulled out again already.
+                    self._gamepads.append(controller.Controller(event.device_index))
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._gamepads = [gamepad for gamepad in self._gamepads if gamepad.attached()]
+                self.on_gamepad = False
                 self.release_all()
+            case pygame.KEYMAPCHANGED:
+                self._bindings.read_layout()
             case pygame.WINDOWFOCUSLOST:  # The releases will go to another window.
                 self.release_all()
 

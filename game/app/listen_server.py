@@ -5,12 +5,14 @@ That keeps one code path, uses a second core, and lets a dragged window freeze n
 
 import contextlib
 import logging
+import re
 import secrets
 import subprocess
 import sys
 from threading import Event, Thread
 
 _STOP_SECONDS = 3
+_LOG_RECORD = re.compile(r"[\d-]+ [\d:]+ (?P<level>[A-Z]+) (?P<message>.*)")
 _LOOPBACK_FOR = {"[::]": "127.0.0.1", "0.0.0.0": "127.0.0.1"}
 
 log = logging.getLogger(__name__)
@@ -69,15 +71,17 @@ class ListenServer:
         assert self._process.stdout
         with self._process.stdout as output:
             for line in map(str.rstrip, output):
-                if self.fingerprint:
-                    log.info("%s", line)
+                if record := _LOG_RECORD.match(line):
+                    if record["level"] != "INFO":  # The host sees joins and chat in the game.
+                        log.warning("%s", record["message"])
                 elif line.startswith("listening on "):
                     self.host, _, port = line.removeprefix("listening on ").rpartition(":")
                     self.port = int(port)
                 elif line.startswith("fingerprint "):
-                    for said in (*self._said, f"listening on {self.host}:{self.port}", line):
-                        log.info("%s", said)
+                    log.info("listening on %s:%d\n%s", self.host, self.port, line)
                     self._said, self.fingerprint = [], line.removeprefix("fingerprint ")
+                elif self.fingerprint:
+                    log.warning("%s", line)
                 else:
                     self._said.append(line)
         self._ended.set()

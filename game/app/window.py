@@ -60,6 +60,9 @@ class Window:
     def end_frame(self) -> None:
         self._window.flip()
 
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self._is_fullscreen:
             self._window.set_fullscreen(desktop=True)

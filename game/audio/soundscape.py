@@ -9,7 +9,7 @@ from game.client.scene import Scene
 from game.content.measures import TICK_RATE, VIEW_WIDTH
 from game.content.rows import WeaponRow
 from game.net.events import Died, Heard, Hit
-from game.net.messages import Banner, Chat, Stage, Standing
+from game.net.messages import Banner, Chat, Mark, Marker, Stage, Standing
 
 HEARING_DISTANCE = 1100
 
@@ -47,6 +47,7 @@ class Soundscape:
         self._mixer = mixer
         self._stage: Stage | None = None
         self._countdown = 0
+        self._reviving: list[Marker] = []
 
     def play_action(self, scene: Scene) -> None:
         for cue in scene.cues:
@@ -58,6 +59,7 @@ class Soundscape:
         for cue in scene.cues:
             self._announce(cue, scene)
         self._count_down(scene)
+        self._hear_revivals(scene)
 
     def _sound(self, cue: Cue, scene: Scene) -> None:
         mixer = self._mixer
@@ -131,6 +133,14 @@ class Soundscape:
             if seconds != self._countdown and 0 < seconds <= 3:
                 self._mixer.play("countdown")
             self._countdown = seconds
+
+    def _hear_revivals(self, scene: Scene) -> None:
+        """No cue tells of one: the mark of someone who was being raised is simply gone."""
+        markers = scene.ledger.standing.markers
+        for marker in self._reviving:
+            if all(each.fighter != marker.fighter for each in markers):
+                self._place("revive", marker.x, marker.y, scene)
+        self._reviving = [each for each in markers if each.mark is Mark.REVIVING]
 
     def _weapon_sound(self, row: WeaponRow, moment: str) -> str:
         """A weapon whose sounds we lack borrows those of the stock one of its kind."""

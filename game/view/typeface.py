@@ -63,6 +63,7 @@ def _font_for(text: str, size: int) -> pygame.Font:
 def _font(path: str | None, size: int) -> pygame.Font:
     font = pygame.Font(path, size)
     font.point_size = size  # The constructor shrinks the built-in font.
+    pygame.register_quit(_font.cache_clear)  # A font does not outlive pygame.
     return font
 
 

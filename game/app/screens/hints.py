@@ -23,42 +23,34 @@ _WIDTH = 420
 class Hint(NamedTuple):
     name: str
     actions: tuple[str, ...]  # Whose buttons the text names.
-    is_due: Callable[[Scene], bool]
+    is_due: Callable[[Me, Scene], object]
 
 
-def _when_alive(test: Callable[[Me, Scene], object]) -> Callable[[Scene], bool]:
-    return lambda scene: scene.me is not None and bool(test(scene.me, scene))
-
-
-def _is_beside(tile: Tile) -> Callable[[Scene], bool]:
-    return _when_alive(
-        lambda me, scene: any(
-            scene.world.arena.tile_at(me.x + dx, me.y + dy) == tile
-            for dx, dy in product((-TILE, 0, TILE), repeat=2)
-        )
+def _is_beside(tile: Tile) -> Callable[[Me, Scene], bool]:
+    return lambda me, scene: any(
+        scene.world.arena.tile_at(me.x + dx, me.y + dy) == tile
+        for dx, dy in product((-TILE, 0, TILE), repeat=2)
     )
 
 
+def _has_emptied_half(me: Me, scene: Scene) -> bool:
+    return bool(me.held and me.reserve and me.ammo < me.held.row.capacity / 2)
+
+
+def _has_died(me: Me, scene: Scene) -> bool:
+    return me.id in scene.ledger.last_deaths
+
+
 HINTS = (
-    Hint("move", ("up", "left", "down", "right", "fire"), _when_alive(lambda me, scene: True)),
-    Hint(
-        "reload",
-        ("reload",),
-        _when_alive(lambda me, _: me.held and me.reserve and me.ammo < me.held.row.capacity / 2),
-    ),
-    Hint("bow", ("fire",), _when_alive(lambda me, _: me.held and me.held.row.kind == "arrow")),
+    Hint("move", ("up", "left", "down", "right", "fire"), lambda me, scene: True),
+    Hint("reload", ("reload",), _has_emptied_half),
+    Hint("bow", (), lambda me, scene: me.held and me.held.row.kind == "arrow"),
     Hint("cover", ("crouch",), _is_beside(Tile.COVER)),
     Hint("jump", ("jump",), _is_beside(Tile.VOID)),
     Hint(
-        "weapons",
-        ("next_weapon",),
-        _when_alive(lambda me, scene: me.id in scene.ledger.last_deaths or me.state.shots > 40),
+        "weapons", ("next_weapon",), lambda me, scene: _has_died(me, scene) or me.state.shots > 40
     ),
-    Hint(
-        "vault",
-        ("chat",),
-        lambda scene: bool(scene.ledger.vault and scene.viewer_id in scene.ledger.last_deaths),
-    ),
+    Hint("vault", ("chat",), lambda me, scene: scene.ledger.vault and _has_died(me, scene)),
 )
 
 
@@ -68,12 +60,13 @@ class Hints:
         self._app = app
         self._age = 0.0
 
-    def update(self, scene: Scene, seconds: float) -> None:
+    def update(self, me: Me, scene: Scene, seconds: float) -> None:
         self._age += seconds
         if self.current and self._age < SHOWN_SECONDS + _REST_SECONDS:
             return
         seen = self._app.preferences.hints_seen
-        self.current = next((h for h in HINTS if h.name not in seen and h.is_due(scene)), None)
+        due = (hint for hint in HINTS if hint.name not in seen and hint.is_due(me, scene))
+        self.current = next(due, None)
         if self.current:
             self._age = 0
             seen.append(self.current.name)

@@ -13,7 +13,7 @@ from game.net.messages import MAX_PASSWORD_LENGTH
 
 class Join(Menu):
     title = "join"
-    width = 680
+    width = 780
 
     def __init__(self, app: App, search: LanSearch | None = None) -> None:
         super().__init__(app)
@@ -51,7 +51,7 @@ class Join(Menu):
         say = self.app.say
         facts = [
             say(f"short_{server.mode}") if server.mode.isalnum() else "",
-            server.map[:20],
+            server.map if len(server.map) <= 20 else f"{server.map[:17]}...",
             f"{server.people}/{server.max_players}",
             say("locked") if server.has_password else "",
             f"{server.ping_ms} ms",

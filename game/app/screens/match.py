@@ -11,15 +11,12 @@ from game.app.screens.hints import Hints
 from game.app.screens.network_overlay import NetworkOverlay
 from game.app.screens.onlooker import Onlooker
 from game.app.screens.pause import Pause
+from game.app.screens.status import Status
 from game.app.screens.theatre import Theatre
 from game.app.steering import Steering
 from game.client import ConnectError, Controls, Scene, Session
-from game.client.lan import lan_addresses
-from game.content.measures import TICK_SECONDS
-from game.net.messages import DEFAULT_PORT, Stage
+from game.net.messages import Stage
 from game.storage import home
-from game.view.colours import GOLD, PAPER, RED
-from game.view.hud.banners import draw_notice
 from game.view.paint import Paint, Point
 
 
@@ -32,8 +29,8 @@ class MatchScreen(Screen):
         self.scene = session.update()
         self.theatre = Theatre(app)
         self.hints = Hints(app)
+        self.status = Status(app, session, server)
         self._server = server
-        self._invitation = _address_for_friends(server)
         self.steering = Steering(app.devices, app.bindings)
         self._onlooker = Onlooker(session)
         self._chat = ChatEntry(app, session, self.theatre.hud.chat)
@@ -78,7 +75,9 @@ class MatchScreen(Screen):
             return
         if self.is_on_top:
             self.app.window.set_aiming(self.scene.me is not None)
-            self.hints.update(self.scene, seconds)
+            # A hint is shown only once, so it waits while it could not be seen.
+            if self.scene.me and not self.theatre.hud.is_showing_scores(self.scene):
+                self.hints.update(self.scene.me, self.scene, seconds)
         self._chat.update()
         self._network.update(seconds, self.app.work_seconds)
         seconds *= not self.session.is_paused
@@ -91,13 +90,12 @@ class MatchScreen(Screen):
         hud.is_covered = not self.is_on_top
         self.theatre.draw(paint, self.scene, self._pointer, self._kill_cam)
         if self.is_on_top and not hud.is_showing_scores(self.scene):
-            self._draw_status(paint)
-            self.hints.draw(paint)
+            self.status.draw(paint, in_kill_cam=self._kill_cam is not None)
+            if self.scene.me:
+                self.hints.draw(paint)
+            self._network.draw(paint)
         self._chat.draw(paint)
-        self._network.draw(paint)
-        if self.session.recording_path:
-            paint.circle((paint.area.centerx + 158, 26), 5, RED)
-            paint.text(paint.say("recording"), (paint.area.centerx + 168, 26), 12, outlined=True)
+        self.status.draw_recording_light(paint)
 
     def _controls(self, seconds: float) -> Controls:
         steering = self.steering
@@ -119,6 +117,9 @@ class MatchScreen(Screen):
             self._network.is_shown ^= True
         elif action == "boxes":
             theatre.battlefield.shows_boxes ^= True
+        elif action == "start_match":
+            if self._server and scene.ledger.standing.stage is Stage.WARMUP:
+                self.session.say("/start")
         elif action == "record":
             self._toggle_recording()
         elif action.endswith("_weapon") and theatre.hud.is_showing_scores(scene):
@@ -139,32 +140,3 @@ class MatchScreen(Screen):
             self.app.toast.show(self.app.say("saved", path))
         else:
             self.session.start_recording(home() / "replays")
-
-    def _draw_status(self, paint: Paint) -> None:
-        app, session, standing = self.app, self.session, self.scene.ledger.standing
-        lines = []
-        if session.is_reconnecting:
-            draw_notice(paint, paint.say("reconnecting"), paint.say("reconnecting_detail"))
-        elif self._is_spectating and session.match:
-            name = self.scene.ledger.name_of(self._onlooker.following)
-            delay = round(session.match.delay_ticks * TICK_SECONDS)
-            headline = paint.say("watching", name) if name else paint.say("spectating")
-            draw_notice(
-                paint, headline, paint.say("spectating_detail", app.label_of("fire"), delay)
-            )
-        elif self._kill_cam:
-            lines.append(paint.say("kill_cam", app.label_of("jump")))
-        elif standing.stage is Stage.WARMUP and standing.ends_tick is None:
-            lines.append(paint.say("held_host" if self._server else "held_guest"))
-        if standing.stage is Stage.WARMUP and self._invitation:
-            lines.append(paint.say("host_nearby", self._invitation))
-        for number, line in enumerate(lines):
-            at = paint.area.centerx, 82 + 22 * number
-            paint.text(line, at, 15, PAPER if number else GOLD, "center", outlined=True)
-
-
-def _address_for_friends(server: ListenServer | None) -> str | None:
-    if not (server and server.is_open_to_others and (addresses := lan_addresses())):
-        return None
-    host = server.host if server.host in addresses else addresses[0]
-    return host if server.port == DEFAULT_PORT else f"{host}:{server.port}"

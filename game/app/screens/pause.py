@@ -32,12 +32,15 @@ class Pause(Menu):
 
     def widgets(self) -> list[Widget]:
         app, say, session = self.app, self.app.say, self._session
-        rows: list[Widget] = [Button(say("resume"), self.back, is_primary=True)]
         standing = session.ledger.standing
-        if self._is_host and standing.stage is Stage.WARMUP:
-            held = standing.ends_tick is None
-            key, command = ("start_match", "/start") if held else ("hold_match", "/hold")
-            rows.append(Button(say(key), partial(self._command, command)))
+        runs_warmup = self._is_host and standing.stage is Stage.WARMUP
+        is_holding = runs_warmup and standing.ends_tick is None
+        rows: list[Widget] = [Button(say("resume"), self.back, is_primary=not is_holding)]
+        if is_holding:
+            start = partial(self._command, "/start")
+            rows.insert(0, Button(say("start_match"), start, is_primary=True))
+        elif runs_warmup:
+            rows.append(Button(say("hold_match"), partial(self._command, "/hold")))
         rows.append(Choice(say("side"), self._sides(), self._side, self._choose_side))
         if _other_people(session):
             rows.append(Button(say("mute_players"), lambda: app.push(Muting(app, session))))

@@ -9,20 +9,19 @@ from pygame import FRect
 from game.app.app import App
 from game.app.listen_server import ListenServer
 from game.app.screens.connecting import Connecting
+from game.app.screens.map_preview import MapPreview
 from game.app.screens.message import Message
 from game.app.ui.menu import Menu
 from game.app.ui.text_edit import TextEdit
 from game.app.ui.widgets import Button, Choice, Field, Note, Widget
 from game.client.lan import lan_addresses
-from game.content.arena import Arena
+from game.content.bundle import Content
 from game.content.errors import ContentError
 from game.content.library import MAP_SUFFIXES, Library
-from game.content.measures import TILE
 from game.net.messages import DEFAULT_PORT, MAX_PASSWORD_LENGTH
 from game.sim.catalogue import WEAPON_KINDS
 from game.storage import home
-from game.view.colours import GOLD, MUTED, PAPER, RED, team_colour
-from game.view.hud.minimap import map_picture
+from game.view.colours import GOLD, MUTED, PAPER, RED, Colour
 from game.view.paint import Paint
 
 _FIGHTER_COUNTS = (1, 2, 4, 6, 8, 10, 12, 16, 24, 32, 48, 64, 128)
@@ -33,7 +32,7 @@ class Play(Menu):
     """Against bots, on a server that only this machine can reach."""
 
     title = "play"
-    centre_x = 400
+    centre_x = 326
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -41,6 +40,8 @@ class Play(Menu):
         self._mods = sorted(path.name for path in (home() / "mods").glob("*") if path.is_dir())
         if self.setup.mod not in self._mods:
             self.setup.mod = ""
+        self._preview: MapPreview | None = None
+        self._seconds = 0.0
         _load.cache_clear()  # The player may have been editing.
         self._maps = self._find_maps()
 
@@ -80,7 +81,7 @@ class Play(Menu):
     def start(self) -> None:
         app, setup = self.app, self.setup
         app.save_preferences()
-        if isinstance(fault := self._arena(), str):
+        if isinstance(fault := self._content(), str):
             app.push(Message(app, fault))
             return
         options = ["--map", str(self._maps[setup.map]), "--mode", setup.mode]
@@ -90,22 +91,29 @@ class Play(Menu):
         app.use_library(Library(folder))
         app.push(Connecting(app, ListenServer(options + self.server_options())))
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._seconds += seconds
+
     def draw(self, paint: Paint) -> None:
         super().draw(paint)
-        panel = FRect(680, 0, 460, 440).move_to(centery=paint.area.centery)
+        panel = FRect(612, 0, 612, 500).move_to(centery=paint.area.centery)
         paint.panel(panel, alpha=240, radius=14)
-        arena = self._arena()
-        if isinstance(arena, str):
-            _draw_lines(paint, textwrap.shorten(arena, 400), panel.inflate(-48, -60), RED)
+        content = self._content()
+        if isinstance(content, str):
+            _draw_lines(paint, textwrap.shorten(content, 600), panel.inflate(-48, -60), RED)
             return
-        _draw_preview(paint, arena, FRect(panel.x + 24, panel.y + 58, panel.w - 48, 280))
-        paint.text(arena.title, (panel.x + 26, panel.y + 33), 20, PAPER, most_width=290)
-        size = paint.say(
-            "map_room", sum(spawn.team > 0 for spawn in arena.spawns) or len(arena.spawns)
+        arena, preview = content.arena, self._preview
+        if not (preview and preview.content is content and preview.paint_scale == paint.scale):
+            preview = self._preview = MapPreview(content, paint.scale)
+        preview.draw(paint, FRect(panel.x + 24, panel.y + 62, panel.w - 48, 366), self._seconds)
+        paint.text(arena.title, (panel.x + 26, panel.y + 33), 22, PAPER, most_width=400)
+        room = sum(spawn.team > 0 for spawn in arena.spawns) or len(arena.spawns)
+        paint.text(
+            paint.say("map_room", room), (panel.right - 24, panel.y + 35), 13, GOLD, "midright"
         )
-        paint.text(size, (panel.right - 24, panel.y + 35), 13, GOLD, "midright")
         about = paint.say(f"about_{self.setup.mode}")
-        _draw_lines(paint, about, FRect(panel.x + 26, panel.y + 356, panel.w - 52, 0), MUTED)
+        _draw_lines(paint, about, FRect(panel.x + 26, panel.y + 446, panel.w - 52, 0), MUTED)
 
     def _set(self, key: str, value: object) -> None:
         setattr(self.setup, key, value)
@@ -124,7 +132,7 @@ class Play(Menu):
             self.setup.map = _STOCK_ORDER[0]
         return {name: found[name] for name in _STOCK_ORDER} | found
 
-    def _arena(self) -> Arena | str:
+    def _content(self) -> Content | str:
         return _load(self._maps[self.setup.map], self._mod_folder())
 
 
@@ -133,7 +141,7 @@ class Host(Play):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._password = TextEdit("", MAX_PASSWORD_LENGTH)
+        self._password = TextEdit("", MAX_PASSWORD_LENGTH)  # Shown, for the host must pass it on.
         self._address = next(iter(lan_addresses()), None)
 
     def widgets(self) -> list[Widget]:
@@ -163,26 +171,16 @@ class Host(Play):
 
 
 @lru_cache(maxsize=16)
-def _load(map_path: Path, mod_folder: Path | None) -> Arena | str:
+def _load(map_path: Path, mod_folder: Path | None) -> Content | str:
     """The map, or what is wrong with it or with the mod."""
     try:
         library = Library(mod_folder)
-        return library.load_map(str(map_path), library.load_tables(WEAPON_KINDS))
+        tables = library.load_tables(WEAPON_KINDS)
+        return Content(tables, library.load_map(str(map_path), tables))
     except ContentError as error:
         return str(error)
 
 
-def _draw_preview(paint: Paint, arena: Arena, area: FRect) -> None:
-    paint.panel(area, (30, 38, 84), 255, 8)
-    picture = map_picture(arena, *paint.pixels(area.inflate(-16, -16)).size)
-    drawn = paint.picture(picture, area.center)
-    zoom = drawn.w / (arena.width * TILE)
-    for spawn in arena.spawns:
-        if spawn.team:
-            at = drawn.x + spawn.x * zoom, drawn.y + spawn.y * zoom
-            paint.team_badge(at, min(3, zoom * TILE), spawn.team, team_colour(spawn.team))
-
-
-def _draw_lines(paint: Paint, text: str, area: FRect, colour: tuple[int, int, int]) -> None:
+def _draw_lines(paint: Paint, text: str, area: FRect, colour: Colour) -> None:
     for number, line in enumerate(paint.wrap(text, 14, area.w)):
         paint.text(line, (area.x, area.y + 6 + 19 * number), 14, colour)

@@ -11,6 +11,7 @@ from game.app.ui.widgets import Button, Field, Slider, Widget, value_rect
 from game.view.colours import GOLD, MUTED, PAPER
 from game.view.paint import Paint
 
+_DIMMING = 130, 130, 165
 _GAP = 6
 _PADDING = 24
 _TITLE_HEIGHT = 62
@@ -28,7 +29,7 @@ class Menu(Screen):
         self.focus = 0
         self._scroll = 0.0
         self._follows_focus = True
-        self._laid_out: list[FRect] = []
+        self.laid_out: list[FRect] = []
         self._viewport = FRect()
         self._edit: TextEdit | None = None
         self._is_dialling = False
@@ -69,11 +70,11 @@ class Menu(Screen):
         self._viewport = self.draw_frame(paint, total)
 
         y = self._viewport.y - self._scroll_to(heights, total)
-        self._laid_out = []
+        self.laid_out = []
         paint.surface.set_clip(paint.pixels(self._viewport))
         for index, (widget, height) in enumerate(zip(widgets, heights, strict=True)):
             rect = FRect(self._viewport.x, y, inner_width, height)
-            self._laid_out.append(rect)
+            self.laid_out.append(rect)
             if rect.colliderect(self._viewport):
                 widget.draw(paint, rect, index == self.focus)
             y += height + _GAP
@@ -91,6 +92,7 @@ class Menu(Screen):
 
     def draw_frame(self, paint: Paint, content_height: float) -> FRect:
         """Draws what is round the widgets, and returns where they go."""
+        paint.surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
         height = min(_MOST_HEIGHT, content_height + _TITLE_HEIGHT + _PADDING)
         panel = FRect(0, 0, self.width, height).move_to(center=(self.centre_x, paint.area.centery))
         paint.panel(panel, alpha=240, radius=14)
@@ -155,7 +157,7 @@ class Menu(Screen):
     def _under_mouse(self, widgets: list[Widget]) -> int | None:
         mouse = self.app.mouse
         if self._viewport.collidepoint(mouse):
-            for index, (widget, rect) in enumerate(zip(widgets, self._laid_out, strict=False)):
+            for index, (widget, rect) in enumerate(zip(widgets, self.laid_out, strict=False)):
                 if widget.takes_focus and rect.collidepoint(mouse):
                     return index
         return None
@@ -180,5 +182,5 @@ class Menu(Screen):
             widgets[index].click(self._share_across(index))
 
     def _share_across(self, index: int) -> float:
-        value = value_rect(self._laid_out[index])
+        value = value_rect(self.laid_out[index])
         return (self.app.mouse[0] - value.x) / value.w

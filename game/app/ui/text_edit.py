@@ -32,9 +32,10 @@ class TextEdit:
         return bool(self.composition) or self._was_composing
 
     def activate(self, is_active: bool) -> None:
-        """Text input is on only in a text field, so that an IME never swallows the game's keys."""
+        """Call it each frame. Text input is on only in a field, or an IME would swallow WASD."""
+        self._was_composing = False
         if is_active != self.is_active:
-            self.is_active, self.composition, self._was_composing = is_active, "", False
+            self.is_active, self.composition = is_active, ""
             (pygame.key.start_text_input if is_active else pygame.key.stop_text_input)()
 
     def handle(self, event: pygame.Event) -> None:
@@ -61,7 +62,6 @@ class TextEdit:
             self.text = self.text[:-1] + _DIAL[turned % len(_DIAL)]
 
     def draw(self, paint: Paint, box: FRect, placeholder: str = "") -> None:
-        self._was_composing = False
         shown = "*" * len(self.text) if self._is_secret else self.text
         before = shown[: self.cursor] + self.composition
         whole = before + shown[self.cursor :]

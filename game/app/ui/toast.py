@@ -5,7 +5,7 @@ from pygame import FRect
 from game.view.colours import GOLD, PAPER
 from game.view.paint import Paint
 
-_MOST_WIDTH = 620
+_MOST_WIDTH = 330  # With the place below, it keeps clear of the HUD at its largest.
 
 
 class Toast:
@@ -25,7 +25,7 @@ class Toast:
         lines, opacity = paint.wrap(self.text, 14, _MOST_WIDTH), self._seconds_left * 3
         width = round(max(paint.width_of(line, 14) for line in lines)) + 32
         panel = FRect(0, 0, width, 18 + 19 * len(lines))
-        panel.midbottom = paint.area.centerx, paint.area.bottom - 16
+        panel.midbottom = paint.area.centerx, paint.area.bottom - 100
         paint.panel(panel, alpha=240, rim=GOLD, opacity=opacity)
         for number, line in enumerate(lines):
             paint.text(

@@ -74,7 +74,7 @@ class Button(Widget):
         paint.panel(rect, SLATE if has_focus else _ROW, 235, 8, GOLD if has_focus else None)
         if self.detail:
             right = rect.right - 14, rect.centery
-            detail = paint.text(self.detail, right, 14, GOLD, "midright", most_width=rect.w * 0.62)
+            detail = paint.text(self.detail, right, 14, GOLD, "midright", most_width=rect.w * 0.7)
             paint.text(
                 self.label, (rect.x + 14, rect.centery), 15, most_width=detail.x - rect.x - 24
             )

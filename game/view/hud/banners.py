@@ -14,6 +14,7 @@ from game.view.paint import Paint
 
 _BANNER_SECONDS = 3.2
 _KILL_SECONDS = 1.8
+_SIDE_PANELS_WIDTH = 316  # The kill feed at its widest.
 
 
 class Banners:
@@ -37,10 +38,12 @@ class Banners:
         if self._banner and self._banner_age < _BANNER_SECONDS:
             text = paint.say(self._banner.key, *map(plain_line, self._banner.arguments))
             opacity = min(1.0, self._banner_age * 8, (_BANNER_SECONDS - self._banner_age) * 2)
-            width = min(round(paint.width_of(text, 26)) + 56, area.w - 440)
-            panel = FRect(0, 96, width, 50).move_to(centerx=area.centerx)
+            room = area.w - 2 * _SIDE_PANELS_WIDTH
+            size = next((s for s in (26, 22, 18) if paint.width_of(text, s) + 40 <= room), 15)
+            width = min(round(paint.width_of(text, size)) + 40, room)
+            panel = FRect(0, 124, width, 46).move_to(centerx=area.centerx)
             paint.panel(panel, rim=team_colour(self._banner.team), opacity=opacity)
-            paint.text(text, panel.center, 26, PAPER, "center", opacity, most_width=width - 24)
+            paint.text(text, panel.center, size, PAPER, "center", opacity, most_width=width - 16)
         if self._victim and self._victim_age < _KILL_SECONDS:
             text = paint.say("hud_you_killed", self._victim.label(paint))
             opacity = (_KILL_SECONDS - self._victim_age) * 3
@@ -68,8 +71,9 @@ def draw_death_notice(paint: Paint, scene: Scene) -> None:
 
 
 def draw_notice(paint: Paint, headline: str, detail: str) -> None:
+    """For someone without a fighter, and so without the panels along the bottom."""
     width = round(max(paint.width_of(headline, 20), paint.width_of(detail, 14))) + 48
-    panel = FRect(0, paint.area.bottom - 150, width, 64).move_to(centerx=paint.area.centerx)
+    panel = FRect(0, paint.area.bottom - 74, width, 60).move_to(centerx=paint.area.centerx)
     paint.panel(panel)
-    paint.text(headline, (panel.centerx, panel.y + 22), 20, PAPER, "center")
-    paint.text(detail, (panel.centerx, panel.y + 46), 14, MUTED, "center")
+    paint.text(headline, (panel.centerx, panel.y + 20), 20, PAPER, "center")
+    paint.text(detail, (panel.centerx, panel.y + 43), 14, MUTED, "center")

@@ -11,11 +11,11 @@ from game.client.scene import Scene
 from game.view.colours import GOLD, GREEN, MUTED, PAPER, Colour, mix
 from game.view.paint import Paint
 
-WIDTH = 400
+WIDTH = 360
 
 _SHOWN_SECONDS = 9
 _SIZE = 14
-_PITCH = 19
+_PITCH = 20
 _LINES_SHUT, _LINES_OPEN = 6, 12
 
 
@@ -41,14 +41,20 @@ class ChatLog:
             self._newest = chat[-1]
         self.scrolled = min(max(self.scrolled, 0), len(self._lines) - 1) if self.is_open else 0
 
-    def draw(self, paint: Paint) -> None:
-        rows = list(islice(self._rows(paint), _LINES_OPEN if self.is_open else _LINES_SHUT))
+    def draw(self, paint: Paint, ceiling: float) -> None:
+        """Shows as many lines as fit under `ceiling`."""
         bottom = entry_rect(paint).top - 4 if self.is_open else entry_rect(paint).bottom
+        room = max(1, int((bottom - ceiling - 16) / _PITCH))
+        most = min(room, _LINES_OPEN if self.is_open else _LINES_SHUT)
+        rows = list(islice(self._rows(paint), most))
         if rows and self.is_open:
             paint.panel(FRect(16, 0, WIDTH, len(rows) * _PITCH + 12).move_to(bottom=bottom))
         for number, (text, colour, opacity) in enumerate(rows):
-            at = 26, bottom - 15 - number * _PITCH
-            paint.text(text, at, _SIZE, colour, opacity=opacity, outlined=True)
+            y = bottom - 15 - number * _PITCH
+            if not self.is_open:
+                strip = FRect(16, y - _PITCH / 2, round(paint.width_of(text, _SIZE)) + 20, _PITCH)
+                paint.panel(strip, alpha=190, radius=4, opacity=opacity)
+            paint.text(text, (26, y), _SIZE, colour, opacity=opacity)
 
     def _rows(self, paint: Paint) -> Iterator[tuple[str, Colour, float]]:
         """From the bottom up."""

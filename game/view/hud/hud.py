@@ -23,7 +23,7 @@ class Hud:
         self.chat = ChatLog()
         self.scoreboard = Scoreboard()
         self.shows_scores = False
-        self.is_covered = False  # By a menu, which the middle of the screen is left to.
+        self.is_covered = False  # By a menu.
         self._battlefield = battlefield
         self._vitals = Vitals()
         self._crosshair = Crosshair()
@@ -44,21 +44,23 @@ class Hud:
         me_at = x * to_points, y * to_points
         if me:
             self._vitals.draw_warnings(paint, scene, me_at, battlefield.flash_strength)
-            self._vitals.draw(paint, scene)
-            draw_weapon_panel(paint, battlefield.sprites, me)
         draw_score_bar(paint, scene)
-        self._feed.draw(paint, battlefield.sprites)
-        minimap = draw_minimap(paint, scene, battlefield.crowd)
         if self.is_covered:
             return
         if self.is_showing_scores(scene):
-            self.scoreboard.draw(paint, scene)
-        else:
-            draw_vault_panel(paint, scene, minimap.bottom + 6, self.chat.is_open)
-            draw_pointers(paint, stage, scene)
-            draw_death_notice(paint, scene)
-            self._banners.draw(paint)
-        self.chat.draw(paint)
+            self.chat.draw(paint, ceiling=self.scoreboard.draw(paint, scene).bottom)
+            return
+
+        draw_pointers(paint, stage, scene)
+        if me:
+            self._vitals.draw(paint, scene)
+            draw_weapon_panel(paint, battlefield.sprites, me)
+        self._feed.draw(paint, battlefield.sprites)
+        below = draw_minimap(paint, scene, battlefield.crowd).bottom
+        below = draw_vault_panel(paint, scene, below + 6, self.chat.is_open)
+        self.chat.draw(paint, ceiling=below)
+        draw_death_notice(paint, scene)
+        self._banners.draw(paint)
         if me and pointer:
             x, y = paint.area.center
             at = x + pointer[0] * to_points, y + pointer[1] * to_points

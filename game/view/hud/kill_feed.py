@@ -15,6 +15,7 @@ from game.view.weapon_art import side_view
 
 _SHOWN_SECONDS = 6
 _ICON_WIDTH = 56
+_NAME_WIDTH = 92
 _SIZE = 13
 
 
@@ -79,23 +80,24 @@ def _draw_entry(paint: Paint, sprites: Sprites, entry: _Entry, y: float, opacity
     how = how if entry.weapon else paint.say("feed_fell")
     words = [word for word in (killer, how, victim) if word]
     width = (
-        sum(paint.width_of(word, _SIZE) + 8 for word in words)
+        sum(min(paint.width_of(word, _SIZE), _NAME_WIDTH) + 8 for word in words)
         + 12
         + _ICON_WIDTH * bool(entry.weapon)
     )
     panel = FRect(0, 0, round(width), 28).move_to(midright=(paint.area.right - 16, y))
     paint.panel(panel, radius=7, rim=GOLD if entry.is_mine else None, opacity=opacity)
 
+    def write(text: str, x: float, colour: Colour) -> float:
+        drawn = paint.text(text, (x, y), _SIZE, colour, opacity=opacity, most_width=_NAME_WIDTH)
+        return drawn.right + 8
+
     x = panel.x + 10
     if entry.killer:
-        x = paint.text(killer, (x, y), _SIZE, entry.killer.colour, opacity=opacity).right + 8
+        x = write(killer, x, entry.killer.colour)
     if entry.weapon:
         icon = sprites.get((side_view(sprites, entry.weapon),), paint.scale * 0.4, whiteness=50)
         paint.picture(icon.picture, (x + _ICON_WIDTH / 2 - 4, y), opacity=opacity)
         x += _ICON_WIDTH
     if how:
-        x = (
-            paint.text(how, (x, y), _SIZE, GOLD if entry.weapon else MUTED, opacity=opacity).right
-            + 8
-        )
-    paint.text(victim, (x, y), _SIZE, entry.victim.colour, opacity=opacity)
+        x = write(how, x, GOLD if entry.weapon else MUTED)
+    write(victim, x, entry.victim.colour)

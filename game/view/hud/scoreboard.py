@@ -9,26 +9,28 @@ from game.view.hud.score_bar import seconds_until
 from game.view.paint import Paint
 
 _PITCH = 24
-_MOST_ROWS = 14
-_CELL = 46
+_CELL = 50
+_TRIM_HEIGHT = 146  # The headline, the headings and the footer.
+_TOP, _LEFT_FOR_CHAT = 72, 160
 
 
 class Scoreboard:
     def __init__(self) -> None:
         self.scrolled = 0  # In rows.
 
-    def draw(self, paint: Paint, scene: Scene) -> None:
+    def draw(self, paint: Paint, scene: Scene) -> FRect:
         players = scene.ledger.players.values()
         playing = sorted((p for p in players if not p.spectating), key=_rank)
         teams = (1, 2) if scene.mode in ("tdm", "ctf") else (0,)
         columns = [[p for p in playing if team in (0, p.team)] for team in teams]
         longest = max(map(len, columns))
-        rows = min(max(longest, 4), _MOST_ROWS)
+        room = paint.area.h - _TOP - _LEFT_FOR_CHAT
+        rows = min(max(longest, 4), int((room - _TRIM_HEIGHT) / _PITCH))
         self.scrolled = min(max(self.scrolled, 0), max(0, longest - rows))
 
-        width = 470 if len(teams) == 2 else 560
-        panel = FRect(0, 0, width * len(teams) + 24, 146 + rows * _PITCH)
-        panel.center = paint.area.centerx, paint.area.centery + 10
+        width = 500 if len(teams) == 2 else 560
+        panel = FRect(0, 0, width * len(teams) + 24, _TRIM_HEIGHT + rows * _PITCH)
+        panel.center = paint.area.centerx, _TOP + room / 2
         paint.panel(panel, alpha=240, radius=14)
         headline, colour = _headline(paint, scene)
         paint.text(
@@ -41,6 +43,7 @@ class Scoreboard:
         paint.text(
             footer, (panel.centerx, panel.bottom - 22), 13, MUTED, "center", most_width=panel.w - 40
         )
+        return panel
 
     def _draw_column(
         self,
