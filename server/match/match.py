@@ -126,6 +126,7 @@ class Match:
             winner=self.outcome.team,
             champion=self.outcome.player.id if self.outcome.player else NOBODY,
             markers=tuple(self.mode.markers()),
+            friendly_fire=self.battle.friendly_fire,
         )
 
     def take_news(self) -> list[News]:
