@@ -4,6 +4,7 @@ Positions are centres, in units. Angles are degrees, clockwise on screen.
 """
 
 from enum import IntEnum
+from math import floor
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -111,4 +112,4 @@ class Arena(Struct, frozen=True, kw_only=True):
         return Tile.VOID
 
     def tile_at(self, x: float, y: float) -> int:
-        return self.tile(int(x // TILE), int(y // TILE))
+        return self.tile(floor(x / TILE), floor(y / TILE))

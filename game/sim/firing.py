@@ -13,7 +13,8 @@ def step_arsenal(arsenal: Arsenal, command: Command, catalogue: Catalogue) -> We
     """Returns the weapon if its attack happens on this tick."""
     _run_timers(arsenal)
     reload_pressed = _read_presses(arsenal, command)
-    _switch(arsenal, command.slot - 1)
+    if command.slot and command.slot - 1 != arsenal.held:
+        _switch(arsenal, command.slot - 1)
     weapon = arsenal.weapon(catalogue)
     if weapon is None:
         return None
@@ -46,8 +47,8 @@ def can_reload(arsenal: Arsenal, weapon: Weapon) -> bool:
 
 def hitbox_is_live(weapon: Weapon, phase: Phase, phase_ticks: float) -> bool:
     return (
-        phase is Phase.FIRING
-        and weapon.row.kind == "blade"
+        weapon.row.kind == "blade"
+        and phase is Phase.FIRING
         and weapon.fire_clip.on_event_frame(phase_ticks)
     )
 
@@ -58,7 +59,9 @@ def _run_timers(arsenal: Arsenal) -> None:
     if arsenal.trigger_ticks:
         arsenal.trigger_ticks -= 1
     if any(arsenal.locks):
-        arsenal.locks = [ticks and ticks - 1 for ticks in arsenal.locks]
+        for slot, ticks in enumerate(arsenal.locks):
+            if ticks:
+                arsenal.locks[slot] = ticks - 1
 
 
 def _read_presses(arsenal: Arsenal, command: Command) -> bool:
@@ -72,7 +75,7 @@ def _read_presses(arsenal: Arsenal, command: Command) -> bool:
 
 
 def _switch(arsenal: Arsenal, wanted: int) -> None:
-    if wanted >= 0 and wanted != arsenal.held and arsenal.weapons[wanted] is not None:
+    if arsenal.weapons[wanted] is not None:
         arsenal.held = wanted
         arsenal.enter(Phase.CYCLING)
 

@@ -13,6 +13,7 @@ from game.sim.platforms import Platform, build_platforms
 
 SOLID = frozenset({Tile.COVER, Tile.WALL})
 
+_VOID = int(Tile.VOID)
 _REGION = 8 * TILE  # Platforms are looked up by square regions of this side.
 _LONGEST_STEP = COLLIDER_RADIUS / 2
 
@@ -22,6 +23,12 @@ class Ground:
         self.arena = arena
         self.platforms = build_platforms(arena.platforms, seed)
         self._near_solid = _tiles_near_solid(arena)
+
+    def is_in_the_open(self, column: int, row: int) -> bool:
+        """Nothing solid is in or beside this tile, so a step from it can meet nothing."""
+        arena = self.arena
+        inside = 0 <= column < arena.width and 0 <= row < arena.height
+        return inside and not self._near_solid[row * arena.width + column]
 
     def slide(self, x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
         """Moves a collider, sliding it along walls and round corners."""
@@ -35,7 +42,7 @@ class Ground:
         for platform in self._platforms_by_region.get((x // _REGION, y // _REGION), ()):
             if platform.holds(x, y, tick):
                 return True, platform.index
-        return self.arena.tile_at(x, y) != Tile.VOID, NO_PLATFORM
+        return self.arena.tile_at(x, y) != _VOID, NO_PLATFORM
 
     def to_world(self, platform: int, x: float, y: float, tick: float) -> tuple[float, float]:
         """A position that is relative to a platform, or to the map with NO_PLATFORM."""
@@ -51,9 +58,6 @@ class Ground:
     def _push_out(self, x: float, y: float) -> tuple[float, float]:
         arena = self.arena
         column, row = int(x // TILE), int(y // TILE)
-        inside = 0 <= column < arena.width and 0 <= row < arena.height
-        if inside and not self._near_solid[row * arena.width + column]:
-            return x, y
         # A collider is narrower than a tile, so it can touch only the nearer neighbours.
         side_column = column + (1 if x % TILE > TILE / 2 else -1)
         side_row = row + (1 if y % TILE > TILE / 2 else -1)

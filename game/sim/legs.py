@@ -1,5 +1,7 @@
 """Where the legs point. The torso always follows the aim; the legs catch up by these rules."""
 
+from functools import cache
+
 from game.content.measures import TICK_SECONDS, to_ticks
 from game.sim import angles
 from game.sim.body import Body, Gait, legs_clip
@@ -13,11 +15,14 @@ TURN_CLIP_CUTOFF_TICKS = to_ticks(0.1)
 
 _BACKPEDAL_PAST = angles.from_degrees(100)
 _STRIDE_EASING = 0.3
+_AIRBORNE = Gait.JUMP, Gait.FALL
+
+_direction_of = cache(angles.towards)  # A stick has few positions.
 
 
 def step_legs(body: Body, command: Command, catalogue: Catalogue) -> None:
     moving = bool(command.move_x or command.move_y)
-    airborne = body.gait in (Gait.JUMP, Gait.FALL)
+    airborne = body.gait in _AIRBORNE
     if moving or airborne:
         body.turning = False
         heading = _heading(body, command) if moving else body.aim
@@ -29,7 +34,7 @@ def step_legs(body: Body, command: Command, catalogue: Catalogue) -> None:
 
 
 def _heading(body: Body, command: Command) -> int:
-    heading = angles.towards(command.move_x, command.move_y)
+    heading = _direction_of(command.move_x, command.move_y)
     if abs(angles.offset(heading, body.aim)) > _BACKPEDAL_PAST:
         return (heading + angles.HALF_TURN) % angles.FULL_TURN
     return heading
@@ -44,6 +49,6 @@ def _turn_in_place(body: Body, catalogue: Catalogue) -> None:
         body.legs = angles.blend(body.legs, body.aim, TURN_EASING)
         body.turning = abs(angles.offset(body.legs, body.aim)) >= TURN_ENDS_BELOW
 
-    clip = catalogue.turn_clips.get(legs_clip(body.gait, body.crouched))
-    if not (body.turning and clip) or clip.length - body.gait_ticks < TURN_CLIP_CUTOFF_TICKS:
+    clip = body.turning and catalogue.turn_clips.get(legs_clip(body.gait, body.crouched))
+    if not clip or clip.length - body.gait_ticks < TURN_CLIP_CUTOFF_TICKS:
         body.start_gait(Gait.STAND)

@@ -1,8 +1,9 @@
 """One tick of a body: being carried, crouching, jumping, running and falling."""
 
 import math
+from functools import cache
 
-from game.content.measures import TICK_RATE, to_ticks
+from game.content.measures import TICK_RATE, TILE, to_ticks
 from game.sim import angles
 from game.sim.body import FINE, NO_PLATFORM, STANCE_TICKS, Body, Gait
 from game.sim.command import MOVE_STEPS, Command
@@ -14,6 +15,7 @@ EDGE_GRACE_TICKS = to_ticks(0.1)
 FALL_TICKS = to_ticks(0.6)
 GAIT_TICKS_WRAP = 240
 
+_FINE_TILE = FINE * TILE
 _TOP_SPEED = RUN_SPEED * FINE / TICK_RATE
 _ACCELERATION = math.ceil(_TOP_SPEED / to_ticks(0.1)) + 1  # The 1 outweighs rounding.
 
@@ -30,8 +32,10 @@ def step_body(body: Body, command: Command, ground: Ground, tick: int) -> None:
     body.aim = command.aim
     if body.platform != NO_PLATFORM:
         _ride(body, ground, tick)
-    _jump(body, command)
-    _change_stance(body, command.crouch and body.gait is not Gait.JUMP)
+    if command.jump_presses != body.jump_presses:
+        _jump(body, command)
+    if command.crouch or body.stoop:
+        _change_stance(body, command.crouch and body.gait is not Gait.JUMP)
     _accelerate(body, command.move_x, command.move_y)
     if body.speed_x or body.speed_y:
         _run(body, ground)
@@ -47,10 +51,9 @@ def _ride(body: Body, ground: Ground, tick: int) -> None:
 
 
 def _jump(body: Body, command: Command) -> None:
-    if command.jump_presses != body.jump_presses:
-        body.jump_presses = command.jump_presses
-        body.start_gait(Gait.JUMP)
-        body.crouched = False
+    body.jump_presses = command.jump_presses
+    body.start_gait(Gait.JUMP)
+    body.crouched = False
 
 
 def _change_stance(body: Body, wants_to_crouch: bool) -> None:
@@ -63,17 +66,27 @@ def _change_stance(body: Body, wants_to_crouch: bool) -> None:
 
 
 def _accelerate(body: Body, move_x: int, move_y: int) -> None:
-    top_speed = _TOP_SPEED / 2 if body.crouched else _TOP_SPEED
+    wanted_x, wanted_y = _wanted_speed(move_x, move_y, body.crouched)
+    change_x, change_y = wanted_x - body.speed_x, wanted_y - body.speed_y
+    if change_x or change_y:
+        share = min(1.0, _ACCELERATION / math.hypot(change_x, change_y))
+        body.speed_x += round(change_x * share)
+        body.speed_y += round(change_y * share)
+
+
+@cache
+def _wanted_speed(move_x: int, move_y: int, crouched: bool) -> tuple[int, int]:
+    top_speed = _TOP_SPEED / 2 if crouched else _TOP_SPEED
     scale = top_speed / max(MOVE_STEPS, math.hypot(move_x, move_y))
-    change_x = move_x * scale - body.speed_x
-    change_y = move_y * scale - body.speed_y
-    share = _ACCELERATION / max(_ACCELERATION, math.hypot(change_x, change_y))
-    body.speed_x += round(change_x * share)
-    body.speed_y += round(change_y * share)
+    return round(move_x * scale), round(move_y * scale)
 
 
 def _run(body: Body, ground: Ground) -> None:
     from_x, from_y = body.fine_x, body.fine_y
+    if ground.is_in_the_open(from_x // _FINE_TILE, from_y // _FINE_TILE):
+        body.fine_x += body.speed_x
+        body.fine_y += body.speed_y
+        return
     body.place(*ground.slide(body.x, body.y, body.speed_x / FINE, body.speed_y / FINE))
     # What a wall took away is gone, so turning from a wall starts at once.
     body.speed_x = body.fine_x - from_x
@@ -81,7 +94,7 @@ def _run(body: Body, ground: Ground) -> None:
 
 
 def _find_footing(body: Body, ground: Ground, tick: int) -> None:
-    supported, body.platform = ground.footing(body.x, body.y, tick)
+    supported, body.platform = ground.footing(body.fine_x / FINE, body.fine_y / FINE, tick)
     if body.gait is Gait.JUMP:
         if body.gait_ticks + 1 < JUMP_TICKS:
             return
