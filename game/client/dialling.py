@@ -87,7 +87,8 @@ class Dialler:
             session.poll()
         except NoAnswerError:
             self.cancel()
-        if not self.is_answered and waited > ATTEMPT_SECONDS:
+        # A handshake that is under way is left to its own, longer limit.
+        if not session.connection.bytes_received and waited > ATTEMPT_SECONDS:
             self.cancel()
         elif waited > JOIN_SECONDS:
             self.cancel()
