@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from game.client.connection import MAX_NEWS_BYTES
 from game.net import discovery
+from game.net.changes import Comparison, apply_changes, pack_changes
 from game.net.codec import Decoder, StreamDecoder, encode
 from game.net.content_pack import unpack_content
 from game.net.errors import PeerError
-from game.net.frame import pack_row, unpack_rows
+from game.net.frame import ROW_BYTES, pack_row, unpack_rows
 from game.net.link import Link, route
 from game.net.messages import Commands, News, Piece, Request, Snapshot
 from game.net.pieces import Assembler
@@ -27,6 +28,7 @@ from tools.fuzz.inventor import Inventor
 from tools.testbed import stock_content
 
 _ADDRESS = "127.0.0.1", 1
+_ROW_COUNT = 3
 _TOKENS = RetryTokens()
 
 
@@ -85,7 +87,16 @@ def _make_datagram(inventor: Inventor) -> bytes:
 
 
 def _make_rows(inventor: Inventor) -> bytes:
-    return pack_row(stock_fighter(_world(), 1), 100, False, _world(), tick=0) * 3
+    return pack_row(stock_fighter(_world(), 1), 100, False, _world(), tick=0) * _ROW_COUNT
+
+
+def _make_changes(inventor: Inventor) -> bytes:
+    comparison = Comparison(_make_rows(inventor), baseline=bytes(ROW_BYTES), ticks_apart=2)
+    return pack_changes([comparison])[comparison]
+
+
+def _read_changes(data: bytes) -> object:
+    return unpack_rows(apply_changes(data, _ROW_COUNT, bytes(ROW_BYTES), ticks_apart=2), _world())
 
 
 def _make_answer(inventor: Inventor) -> bytes:
@@ -98,7 +109,8 @@ TARGETS = {
     "news": Target(_messages(News, 2), _stream(News, MAX_NEWS_BYTES)),
     "snapshots": Target(_make_datagram, lambda data: Assembler().add(data), 5),
     "pieces": Target(_messages(Snapshot), _read_as_pieces, 5),
-    "rows": Target(_make_rows, lambda data: unpack_rows(data, _world())),
+    "rows": Target(_make_rows, lambda data: unpack_rows(data, _world()), 5),
+    "changes to rows": Target(_make_changes, _read_changes, 5),
     "radar": Target(lambda _: bytes(12), lambda data: unpack_radar(data, _world().arena), 5),
     "content": Target(
         lambda _: encode(_world().content),
