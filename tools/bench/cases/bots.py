@@ -1,6 +1,7 @@
 """What a match of bots costs, with no network. Its seconds are the match's, not the wall's."""
 
 import argparse
+import gc
 import time
 
 from game.content.measures import to_ticks
@@ -24,6 +25,7 @@ def run(options: argparse.Namespace) -> Figures:
     settings = Settings(bots=options.players, warmup_seconds=0, score_limit=ENDLESS_SCORE_LIMIT)
     room = Room(stock_content(map_name), settings, options.seed)
 
+    gc.freeze()  # As the server does once it has loaded.
     durations, deaths = [], 0
     for _ in range(to_ticks(options.seconds)):
         durations.append(_timed_step(room))
