@@ -78,6 +78,7 @@ class App:
 
     def __exit__(self, *_: object) -> None:
         self.show()
+        self.window.close()
         pygame.quit()
 
     @property

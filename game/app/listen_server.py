@@ -56,6 +56,9 @@ class ListenServer:
             return None
         return f"{_LOOPBACK_FOR.get(self.host, self.host)}:{self.port}"
 
+    def announce(self) -> None:
+        log.info("listening on %s:%d\nfingerprint %s", self.host, self.port, self.fingerprint)
+
     def stop(self) -> None:
         """The end of its input is its cue to tell the players and exit."""
         assert self._process.stdin
@@ -78,7 +81,6 @@ class ListenServer:
                     self.host, _, port = line.removeprefix("listening on ").rpartition(":")
                     self.port = int(port)
                 elif line.startswith("fingerprint "):
-                    log.info("listening on %s:%d\n%s", self.host, self.port, line)
                     self._said, self.fingerprint = [], line.removeprefix("fingerprint ")
                 elif self.fingerprint:
                     log.warning("%s", line)

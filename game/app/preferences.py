@@ -8,7 +8,10 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
+from game.content.plain_text import plain_line, plain_name
 from game.storage import write_atomically
+
+DEFAULT_NAME = "Player"
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 Language = Literal["en", "ko"]
@@ -30,7 +33,7 @@ class MatchSetup(Struct, forbid_unknown_fields=True):
 
 class Preferences(Struct, forbid_unknown_fields=True):
     format: Literal[1] = 1
-    name: str = "Player"
+    name: str = DEFAULT_NAME
     language: Language = "en"
     master_volume: Share = 0.7
     effects_volume: Share = 1
@@ -45,6 +48,11 @@ class Preferences(Struct, forbid_unknown_fields=True):
     setup: MatchSetup = field(default_factory=MatchSetup)
     recent_servers: list[str] = []
     hints_seen: list[str] = []
+
+    def __post_init__(self) -> None:
+        """The file may have been edited, and a control character cannot be drawn."""
+        self.name = plain_name(self.name) or DEFAULT_NAME
+        self.recent_servers = [plain_line(address) for address in self.recent_servers]
 
 
 def load_preferences(path: Path) -> tuple[Preferences, Path | None]:

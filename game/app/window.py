@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game.content.library import STOCK_ASSETS
+from game.hush import hushed
 from game.view.battlefield import view_rect
 from game.view.colours import INK
 
@@ -23,13 +24,17 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or text is blurred.
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         try:
-            pygame.display.init()
+            with hushed():
+                pygame.display.init()
         except pygame.error:
             raise NoDisplayError from None
         # Lacking a screen, SDL quietly picks a driver that draws nowhere.
         draws_nowhere = pygame.display.get_driver() in ("dummy", "offscreen")
         if draws_nowhere and "SDL_VIDEODRIVER" not in os.environ:
             raise NoDisplayError
+        if pygame.display.get_driver() == "x11":
+            # SDL would send each frame through OpenGL, which without a GPU takes 40 times as long.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         self._window = pygame.Window("Arcfire", size, resizable=True)
         self._window.minimum_size = SMALLEST_SIZE
@@ -44,6 +49,9 @@ class Window:
     @property
     def view(self) -> pygame.Rect:
         return view_rect(self._window.get_surface().size)
+
+    def close(self) -> None:
+        self._window.destroy()
 
     def begin_frame(self) -> pygame.Surface:
         surface, view = self._window.get_surface(), self.view

@@ -13,6 +13,7 @@ import numpy as np
 import pygame
 
 from game.content.library import Library
+from game.hush import hushed
 
 VOICES = 40
 HEADROOM = 0.95
@@ -57,7 +58,8 @@ class Mixer:
         self._now = 0.0
         self._random = Random()
         try:
-            pygame.mixer.init(_RATE, -16, 2, 512, allowedchanges=0)
+            with hushed():
+                pygame.mixer.init(_RATE, -16, 2, 512, allowedchanges=0)
         except pygame.error as error:
             log.warning("Playing without sound: %s", error)
             return

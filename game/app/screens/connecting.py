@@ -115,6 +115,8 @@ class Connecting(Menu):
             recent = dict.fromkeys([target.address, *app.preferences.recent_servers])
             app.preferences.recent_servers = list(recent)[:RECENT_SERVERS_KEPT]
             app.save_preferences()
+        elif target.is_open_to_others or self._exits_on_failure:  # Play has nothing to tell.
+            target.announce()
         app.show(MatchScreen(app, session, target if isinstance(target, ListenServer) else None))
 
     def _fail(self, error: Exception) -> None:
@@ -130,4 +132,5 @@ class Connecting(Menu):
             warning = app.say("new_fingerprint", error.fingerprint)
             app.push(Message(app, warning, Button(app.say("trust_it"), trust)))
         else:
-            app.push(Message(app, str(error)))
+            # Here the port is a row of the menu, not an option.
+            app.push(Message(app, str(error).replace(" with --port", "")))

@@ -7,10 +7,11 @@ from game.view.colours import PAPER
 
 
 class Message(Menu):
-    title = "went_wrong"
-
-    def __init__(self, app: App, text: str, way_on: Button | None = None) -> None:
+    def __init__(
+        self, app: App, text: str, way_on: Button | None = None, title: str = "went_wrong"
+    ) -> None:
         super().__init__(app)
+        self.title = title
         self.text = text
         self._way_on = way_on
         app.mixer.play("ui_error")

@@ -14,7 +14,7 @@ from game.app.screens.message import Message
 from game.app.ui.menu import Menu
 from game.app.ui.text_edit import TextEdit
 from game.app.ui.widgets import Button, Choice, Field, Note, Widget
-from game.client.lan import lan_addresses
+from game.client.lan import SEARCHED_PORTS, lan_addresses
 from game.content.bundle import Content
 from game.content.errors import ContentError
 from game.content.library import MAP_SUFFIXES, Library
@@ -143,10 +143,13 @@ class Host(Play):
         super().__init__(app)
         self._password = TextEdit("", MAX_PASSWORD_LENGTH)  # Shown, for the host must pass it on.
         self._address = next(iter(lan_addresses()), None)
+        self._port = DEFAULT_PORT
 
     def widgets(self) -> list[Widget]:
         say = self.app.say
-        nearby = say("host_nearby", self._address) if self._address else say("host_no_network")
+        typed = self._address if self._port == DEFAULT_PORT else f"{self._address}:{self._port}"
+        nearby = say("host_nearby", typed) if self._address else say("host_no_network")
+        ports = [(port, str(port)) for port in SEARCHED_PORTS]
         return [
             Button(say("start_hosting"), self.start, is_primary=True),
             *self.choices(),
@@ -154,20 +157,25 @@ class Host(Play):
                 "versus_bots", [(False, say("teams_mixed")), (True, say("teams_versus_bots"))]
             ),
             self.choice("hold_warmup", [(True, say("warmup_held")), (False, say("warmup_timed"))]),
+            Choice(say("port"), ports, self._port, self._choose_port),
             Field(say("password"), self._password, say("none")),
             Note(nearby, GOLD),
-            Note(say("host_elsewhere", DEFAULT_PORT)),
+            Note(say("host_elsewhere", self._port)),
             self.back_button(),
         ]
 
     def server_options(self) -> list[str]:
         return [
             f"--server-name={self.app.player_name}",
+            f"--port={self._port}",
             f"--password={self._password.text}",
             f"--max-players={max(16, self.setup.fighters)}",
             *["--versus-bots"] * self.setup.versus_bots,
             *["--hold-warmup"] * self.setup.hold_warmup,
         ]
+
+    def _choose_port(self, port: int) -> None:
+        self._port = port
 
 
 @lru_cache(maxsize=16)

@@ -98,6 +98,7 @@ def _draw_entry(paint: Paint, sprites: Sprites, entry: _Entry, y: float, opacity
         icon = sprites.get((side_view(sprites, entry.weapon),), paint.scale * 0.4, whiteness=50)
         paint.picture(icon.picture, (x + _ICON_WIDTH / 2 - 4, y), opacity=opacity)
         x += _ICON_WIDTH
-    if how:
-        x = write(how, x, GOLD if entry.weapon else MUTED)
-    write(victim, x, entry.victim.colour)
+        x = write(how, x, GOLD) if how else x
+    x = write(victim, x, entry.victim.colour)
+    if not entry.weapon:
+        write(how, x, MUTED)
