@@ -11,7 +11,6 @@ from server.host.company import Company
 from server.host.door import Door
 from server.host.peer import Peer
 from server.host.votes import Votes
-from server.match.prize import award_prize
 from server.match.roster import Player
 from server.match.vault import is_guess, looks_like_guess
 
@@ -59,7 +58,7 @@ class Talk:
         if not vault.has_chances(player):
             peer.tell("vault_no_chances")
         elif vault.guess(player, digits, match.tick):
-            award_prize(player, match.battle.fighters.get(player.id), match.world.catalogue)
+            match.award_prize(player)
 
     def _command(self, peer: Peer, player: Player, line: str) -> None:
         name, _, argument = line.partition(" ")

@@ -37,6 +37,8 @@ class Audience:
         self._sightlines = sightlines_of(battle.world.arena)
         self._projectiles = Told()
         self._pickups = Told()
+        no_ids = np.zeros(0, np.int64)
+        self._last_seen = no_ids, no_ids, np.zeros((0, 0), np.bool_)  # Who saw whom.
         self._attacks: dict[int, int] = {}  # Weapon by fighter, since the last snapshot.
 
     def add(self, player: Player) -> Viewer:
@@ -90,8 +92,9 @@ class Audience:
             viewer.radar = radars.get(viewer.player.team)
         self._tell_of_projectiles(eyes, moment, seen)
         self._tell_of_pickups(eyes)
-        self._tell_of_deaths(eyes, moment)
+        self._tell_of_deaths(moment)
         self._tell_of_sounds(eyes, moment, seen)
+        self._last_seen = eyes.ids, moment.ids, seen
 
     def _brief_spectators(self, moment: Moment | None) -> None:
         """They see through walls, so they see late: too late to be of use to a friend."""
@@ -148,12 +151,13 @@ class Audience:
             for viewer_id, index in self._pickups.tell(indices, eyes.ids, shown):
                 self._tell(viewer_id, Taken(index, pickups[index].taken_tick))
 
-    def _tell_of_deaths(self, eyes: Eyes, moment: Moment) -> None:
-        ground = self.battle.world.ground
+    def _tell_of_deaths(self, moment: Moment) -> None:
+        """To those whose last snapshot had the fighter, so that a hidden death stays hidden."""
         for event in moment.events:
             if isinstance(event, Died):
-                place = np.array(ground.to_world(event.platform, event.x, event.y, moment.tick))
-                for viewer_id in eyes.ids[in_view(eyes.points, place)[:, 0]].tolist():
+                viewer_ids, fighter_ids, seen = self._last_seen
+                witnesses = viewer_ids[seen[:, fighter_ids == event.fighter].any(axis=1)]
+                for viewer_id in {event.fighter, *witnesses.tolist()}:
                     self._tell(viewer_id, event)
 
     def _tell_of_sounds(self, eyes: Eyes, moment: Moment, seen: Bools) -> None:

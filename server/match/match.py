@@ -8,7 +8,7 @@ from game.net.messages import NOBODY, Banner, News, Stage, Standing
 from game.sim.fighter import World
 from server.match.battle import Battle, Death
 from server.match.modes.base import DRAW, Mode, Outcome
-from server.match.prize import award_prize
+from server.match.prize import give_prize
 from server.match.roster import Player, Players, Score
 from server.match.rules import Rules
 from server.match.scoring import credit_attacks, credit_death, report_death
@@ -98,6 +98,13 @@ class Match:
     def leave(self, player: Player) -> None:
         self.withdraw(player)
         self.players.remove(player)
+
+    def award_prize(self, player: Player) -> None:
+        """For opening the vault. It stays owed until a fighter has it in a match that counts."""
+        fighter = self.battle.fighters.get(player.id)
+        player.owed_prize = fighter is None or not self.is_live
+        if fighter:
+            give_prize(fighter, self.world.catalogue)
 
     def hold_warmup(self, held: bool) -> None:
         if self.stage is Stage.WARMUP:
@@ -195,10 +202,10 @@ class Match:
             )
             place = spawn.x, spawn.y
         unit = catalogue.units[PLAYER_UNIT]
-        fighter = battle.spawn(player.id, player.team, unit, *place, player.shots)
+        battle.spawn(player.id, player.team, unit, *place, player.shots)
         player.respawn_tick = player.respawn_at = None
         if player.owed_prize:
-            award_prize(player, fighter, catalogue)
+            self.award_prize(player)
 
     def _balance(self, player: Player) -> None:
         if not player.spectating and self.teams.should_move(player):

@@ -3,7 +3,6 @@
 from game.sim.arsenal import add_ammo, give_weapon
 from game.sim.catalogue import Catalogue
 from server.match.combatant import Combatant
-from server.match.roster import Player
 
 PRIZE_WEAPON = "storm_bow"
 
@@ -14,10 +13,7 @@ def resupply(fighter: Combatant, catalogue: Catalogue) -> None:
         add_ammo(fighter.arsenal, catalogue, ammo_type, amount)
 
 
-def award_prize(player: Player, fighter: Combatant | None, catalogue: Catalogue) -> None:
-    """For opening the vault. A winner who is dead gets it when they respawn."""
-    player.owed_prize = fighter is None
-    if fighter:
-        resupply(fighter, catalogue)
-        if weapon := catalogue.weapons_by_name.get(PRIZE_WEAPON):  # A mod may have none.
-            give_weapon(fighter.arsenal, catalogue, weapon)
+def give_prize(fighter: Combatant, catalogue: Catalogue) -> None:
+    resupply(fighter, catalogue)
+    if weapon := catalogue.weapons_by_name.get(PRIZE_WEAPON):  # A mod may have none.
+        give_weapon(fighter.arsenal, catalogue, weapon)

@@ -39,7 +39,7 @@ class Player:
     ping_ms: int = 0
     respawn_tick: int | None = None  # None while alive, or with no spawn to come.
     respawn_at: tuple[float, float] | None = None  # In place of one of the map's spawns.
-    owed_prize: bool = False  # Won in the vault while dead.
+    owed_prize: bool = False  # Won in the vault while dead, or between matches.
     shots: int = 0  # Kept across lives: with the id, it tells projectiles apart.
 
     def info(self) -> PlayerInfo:

@@ -191,6 +191,15 @@ def test_a_dead_winner_gets_the_prize_on_respawning_and_only_once(bed: Bed) -> N
     assert "storm_bow" not in weapons_of(ada)
 
 
+def test_a_prize_won_in_the_warm_up_is_still_there_when_play_starts() -> None:
+    bed = yard_bed(warmup_seconds=2)
+    bed.room.vault.code = CODE
+    ada = bed.join("Ada")
+    type_in_chat(bed, ada, CODE)
+    bed.run(3)
+    assert bed.room.match.is_live and "storm_bow" in weapons_of(ada)
+
+
 def test_with_the_vault_off_a_number_is_only_chat() -> None:
     bed = yard_bed(vault=False)
     assert type_in_chat(bed, bed.join("Ada"), WRONG) == "Ada: 135"

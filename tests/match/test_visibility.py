@@ -5,10 +5,11 @@ import pytest
 from game.client import Controls
 from game.content.arena import PickupSpot
 from game.content.measures import TICK_RATE, TILE, VIEW_WIDTH
-from game.net.events import Event, Heard, Launched, Taken
+from game.net.events import Died, Event, Heard, Launched, Taken
 from game.net.frame import unpack_rows
 from game.net.messages import NOBODY, ChooseTeam, Watch
 from game.net.radar import unpack_radar
+from game.sim.body import Gait
 from game.sim.command import Command
 from server.match.audience import SOUND_GRAIN
 from tests.support.field import LANE, field
@@ -65,6 +66,17 @@ def test_an_enemy_behind_a_wall_is_in_no_snapshot_and_on_no_radar() -> None:
     lookout = Lookout()
     lookout.listen()
     assert not any(lookout.enemy_rows()) and not lookout.enemy_is_on_radar()
+
+
+@pytest.mark.parametrize(("walls", "is_told"), [(WALL, False), ({}, True)])
+def test_a_death_is_told_only_to_those_who_saw_the_fighter(
+    walls: dict[int, str], is_told: bool
+) -> None:
+    lookout = Lookout(walls=walls)
+    lookout.stage.fighter(lookout.enemy).body.start_gait(Gait.FALL)
+    lookout.listen()
+    assert lookout.enemy_id not in lookout.stage.battle.fighters
+    assert bool(lookout.events(Died)) == is_told
 
 
 def test_low_cover_hides_nobody() -> None:
