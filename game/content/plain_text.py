@@ -4,8 +4,11 @@ import unicodedata
 
 MAX_NAME_LENGTH = 16
 
-# Letters and symbols by category, but they draw as nothing: Hangul fillers and blank Braille.
-_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\u034f")
+# Not hidden by category, but they draw as nothing: fillers, blank Braille and reserved places.
+_BLANKS = frozenset(
+    "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5\u2065"
+    "\ufff0\ufff1\ufff2\ufff3\ufff4\ufff5\ufff6\ufff7\ufff8"
+)
 _HIDDEN_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Co"})
 
 

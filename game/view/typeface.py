@@ -42,7 +42,9 @@ def width_of(text: str, size: int) -> int:
 
 def _render(text: str, size: int, colour: Colour) -> pygame.Surface:
     zoom = _oversampling(size)
-    large = _font_for(text, size * zoom).render(text, True, colour)
+    font = _font_for(text, size * zoom)
+    has_width = font.size(text)[0] > 0  # Some characters have none, which SDL calls an error.
+    large = font.render(text if has_width else "", True, colour)
     if zoom == 1 or large.width < zoom:
         return large
     small = large.width // zoom, large.height // zoom
