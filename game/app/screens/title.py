@@ -34,7 +34,7 @@ def show_title(app: App, reason: str) -> None:
     """`reason` is why the player is back here, if something went wrong."""
     app.show(Backdrop(app), Title(app))
     if reason:
-        app.push(Message(app, reason))
+        app.push(Message(app, reason, title="interrupted"))
 
 
 class Backdrop(Screen):
@@ -46,6 +46,7 @@ class Backdrop(Screen):
         self._battlefield.camera.shake_strength = 0
         self._scene = self._player.update(0)
         self._seconds = 0.0
+        self.update(0)  # It may be drawn first: a match that ends brings it up in mid-frame.
 
     def update(self, seconds: float) -> None:
         mixer, player, arena = self.app.mixer, self._player, self._scene.world.arena
