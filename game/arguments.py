@@ -1,10 +1,12 @@
 """Command-line parsing shared by both programs."""
 
 import argparse
-from collections.abc import Callable
 from typing import Any, NoReturn
 
 from game.content.values import suggest
+
+# How the Host screen gives its server a password: any user can read a command line.
+CHILD_PASSWORD_VARIABLE = "ARCFIRE_CHILD_PASSWORD"
 
 
 class Parser(argparse.ArgumentParser):
@@ -20,12 +22,3 @@ class Parser(argparse.ArgumentParser):
         if leftovers:
             hint = suggest(leftovers[0].partition("=")[0], self._option_string_actions)
             self.error(f"unknown option {leftovers[0].partition('=')[0]!r}{hint}")
-
-
-def whole_number(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not text.isdecimal() or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most}")
-        return int(text)
-
-    return parse

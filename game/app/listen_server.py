@@ -5,11 +5,14 @@ That keeps one code path, uses a second core, and lets a dragged window freeze n
 
 import contextlib
 import logging
+import os
 import re
 import secrets
 import subprocess
 import sys
 from threading import Event, Thread
+
+from game.arguments import CHILD_PASSWORD_VARIABLE
 
 _STOP_SECONDS = 3
 _LOG_RECORD = re.compile(r"[\d-]+ [\d:]+ (?P<level>[A-Z]+) (?P<message>.*)")
@@ -23,7 +26,7 @@ class ServerFailedError(Exception):
 
 
 class ListenServer:
-    def __init__(self, options: list[str]) -> None:
+    def __init__(self, options: list[str], password: str = "") -> None:
         self.admin_secret = secrets.token_hex(16)
         self.host = ""  # Where it listens, once it does.
         self.port = 0
@@ -33,6 +36,7 @@ class ListenServer:
         self._process = subprocess.Popen(
             # -P keeps a folder named `server` in the current directory from being run instead.
             [sys.executable, "-P", "-X", "utf8", "-m", "server", "--child", *options],
+            env={**os.environ, CHILD_PASSWORD_VARIABLE: password},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -12,7 +12,7 @@ from game.content.measures import BODY_RADIUS
 from game.sim.body import Gait
 from game.sim.sight import clear_line
 from game.view import fighters
-from game.view.colours import shown_team
+from game.view.colours import PAPER, shown_team
 from game.view.stage import Stage
 
 HIT_FLASH_SECONDS = 0.12
@@ -73,6 +73,8 @@ class Crowd:
         shown = self._drawn = self._shown(stage, scene)
         for figure, presence, _ in shown:
             fighters.draw_shadow(stage, figure, presence.opacity)
+        if scene.me and scene.me.state.gait is not Gait.FALL:  # To find yourself in a crowd.
+            stage.ring(scene.me.x, scene.me.y + 1, 23, PAPER, 1.5)
         for figure, presence, team in shown:
             whiteness = 0
             if (left := presence.flash_until - self._now) > 0:

@@ -97,7 +97,9 @@ class Brain:
 
     def _decide(self, tick: int) -> None:
         me, body = self.me, self.me.body
-        enemy, gunfire = self._senses.perceive(me, self._enemy.id if self._enemy else None)
+        enemy, gunfire, neighbour = self._senses.perceive(
+            me, self._enemy.id if self._enemy else None
+        )
         self._enemy = enemy
         self._lead = (enemy.x, enemy.y) if enemy else self._lead or gunfire
         self._hands.look(enemy, tick)
@@ -117,6 +119,8 @@ class Brain:
                 self._fight(enemy, weapon, tick)
             else:
                 self._run_errand(objective, tick)
+        if self._is_duelling and neighbour:
+            self._duel.make_room(body, neighbour)
         self.pilot.cut_corners(body)
 
     def _take_up_weapon(self, enemy: Sighting | None) -> Weapon | None:

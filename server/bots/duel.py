@@ -54,6 +54,15 @@ class Duel:
             self._side = -self._side
             self._stride = self._circle(body, enemy, favourite_distance)
 
+    def make_room(self, body: Body, neighbour: Point) -> None:
+        """Two on one spot are one target for a piercing arrow. The second at cover leaves it."""
+        here = body.x, body.y
+        if self._cover and math.dist(neighbour, self._cover) < math.dist(here, self._cover):
+            self._cover = None
+        distance = max(1.0, math.dist(here, neighbour))
+        away_x, away_y = (here[0] - neighbour[0]) / distance, (here[1] - neighbour[1]) / distance
+        self._stride = Stride(self._stride.x + away_x, self._stride.y + away_y)
+
     def stride(self, me: Combatant, tick: int) -> Stride:
         if self._cover is None:
             return self._stride

@@ -16,6 +16,8 @@ from server.match.viewer import VIEW_MARGIN
 
 CALLOUT_TICKS = to_ticks(0.5)  # How long a team-mate's word of an enemy stays good.
 
+ELBOW_ROOM = 44
+
 _MOST_LINES_TRACED = 5
 _EARSHOT_ACROSS, _EARSHOT_DOWN = VIEW_WIDTH / 2 + VIEW_MARGIN, VIEW_HEIGHT / 2 + VIEW_MARGIN
 
@@ -38,6 +40,7 @@ class Sighting(NamedTuple):
 class Perception(NamedTuple):
     enemy: Sighting | None
     gunfire: Point | None
+    neighbour: Point | None  # A team-mate who is treading on its toes.
 
 
 class Senses:
@@ -52,12 +55,16 @@ class Senses:
     def perceive(self, me: Combatant, watching: int | None) -> Perception:
         """The enemy already being watched is favoured, so that attention does not flicker."""
         x, y = me.body.x, me.body.y
-        on_screen, gunfire = [], None
+        on_screen, gunfire, neighbour = [], None, None
         for other_x, other_y, other in self._fighters():
             across, down = abs(other_x - x), abs(other_y - y)
             if across > _EARSHOT_ACROSS or down > _EARSHOT_DOWN:
                 continue
-            if other is me or not other.is_enemy_of(me.team):
+            if other is me:
+                continue
+            if not other.is_enemy_of(me.team):
+                if across < ELBOW_ROOM and down < ELBOW_ROOM:
+                    neighbour = other_x, other_y
                 continue
             distance = math.hypot(across, down)
             if across <= VIEW_WIDTH / 2 and down <= VIEW_HEIGHT / 2:
@@ -65,7 +72,9 @@ class Senses:
             if other.body.exposed_ticks:  # It has just attacked.
                 gunfire = _roughly(other_x), _roughly(other_y)
         nearest = [enemy_id for _, enemy_id in sorted(on_screen)[:_MOST_LINES_TRACED]]
-        return Perception(self._look(me, nearest) or self._called_out(me, nearest), gunfire)
+        return Perception(
+            self._look(me, nearest) or self._called_out(me, nearest), gunfire, neighbour
+        )
 
     def _look(self, me: Combatant, enemy_ids: list[int]) -> Sighting | None:
         battle = self._battle

@@ -1,13 +1,14 @@
 """The options of `arcfire-server`. Most set a key of the settings file, and override it."""
 
 import argparse
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import fields
 
-from game.arguments import Parser
+from game.arguments import CHILD_PASSWORD_VARIABLE, Parser
 from game.content.fields import Label
 from game.content.values import parse_value
 from game.net.messages import MAX_PASSWORD_LENGTH
@@ -72,7 +73,9 @@ def parse_options(arguments: list[str] | None) -> argparse.Namespace:
 
 
 def settings_from(options: argparse.Namespace) -> Settings:
-    values: dict[str, Any] = {"bots": 8} if options.child else {}  # A listen server starts lively.
+    values: dict[str, Any] = {}
+    if options.child:  # A listen server starts lively.
+        values = {"bots": 8, "password": os.environ.get(CHILD_PASSWORD_VARIABLE, "")}
     if options.config:
         values |= read_settings_file(options.config)
     for key, value in vars(options).items():

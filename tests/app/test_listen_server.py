@@ -93,6 +93,18 @@ def test_the_host_loses_exactly_one_round_a_shot(app: App) -> None:
     assert set(shown) <= {10, 9, 8, 7}
 
 
+def test_the_host_screens_password_guards_the_server() -> None:
+    server = ListenServer(list(HOSTING), password="open sesame")
+    try:
+        address = wait_until(server.address)
+        with pytest.raises(ConnectError, match="needs a password"):
+            connect(address)
+        with connect(address, password="open sesame") as session:
+            assert session.has_joined
+    finally:
+        server.stop()
+
+
 def test_the_servers_warnings_reach_the_hosts_terminal_plainly(home: Path, caplog) -> None:
     (home / "in_the_way").touch()
     server = ListenServer([*HOSTING, "--record", str(home / "in_the_way")])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.app.app import App
 from game.app.screens import setup
@@ -47,8 +48,9 @@ def servers_asked_for(monkeypatch: pytest.MonkeyPatch) -> list:
     asked = []
 
     class NeverReady:
-        def __init__(self, options: list[str]) -> None:
-            asked.append(settings_from(parse_options(options)))
+        def __init__(self, options: list[str], password: str) -> None:
+            assert not password or password not in " ".join(options)
+            asked.append(replace(settings_from(parse_options(options)), password=password))
 
         def address(self) -> None:
             return None

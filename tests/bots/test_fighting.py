@@ -15,9 +15,12 @@ from game.sim.command import Command, pack_move
 from server.bots.senses import Senses
 from server.bots.skill import SKILLS
 from server.bots.style import Style
+from server.host.room import Room
+from server.host.settings import Settings
 from tests.support.field import LANE, field
 from tests.support.skirmish import Skirmish, arm
 from tests.support.yard import Game
+from tools.testbed import stock_content
 from tools.trials.bout import Bout
 from tools.trials.grids import duel_with_novice
 
@@ -59,7 +62,7 @@ def test_a_bot_sees_only_what_is_on_screen_and_not_behind_a_wall(
 ) -> None:
     game = Skirmish(arena=field(strips))
     bot, _ = game.add(), game.enemy(300 + distance)
-    enemy, gunfire = Senses(game.battle).perceive(bot.fighter, None)
+    enemy, gunfire, _ = Senses(game.battle).perceive(bot.fighter, None)
     assert (enemy is not None, gunfire) == (is_seen, None)
 
 
@@ -180,3 +183,14 @@ def test_each_level_beats_the_one_below(worse: str, better: str) -> None:
 def test_a_clumsy_player_beats_an_easy_bot() -> None:
     novice, bot = duel_with_novice("crucible", "easy", seed=1, kills=3)
     assert novice > bot
+
+
+def test_bots_in_a_fight_seldom_stand_on_one_another() -> None:
+    room = Room(stock_content("ruins"), Settings(bots=16, warmup_seconds=0), seed=1)
+    fighting = stacked = 0
+    for _ in range(45 * 60):
+        room.step()
+        bodies = [f.body for f in room.match.battle.fighters.values() if f.body.exposed_ticks]
+        fighting += len(bodies)
+        stacked += sum(math.hypot(a.x - b.x, a.y - b.y) < 20 for a, b in combinations(bodies, 2))
+    assert stacked < 0.03 * fighting

@@ -78,6 +78,9 @@ class Play(Menu):
     def server_options(self) -> list[str]:
         return ["--bind", "127.0.0.1", "--port", "0", "--warmup", "3"]
 
+    def password(self) -> str:
+        return ""
+
     def start(self) -> None:
         app, setup = self.app, self.setup
         app.save_preferences()
@@ -89,7 +92,7 @@ class Play(Menu):
         if folder := self._mod_folder():
             options += ["--content", str(folder)]
         app.use_library(Library(folder))
-        app.push(Connecting(app, ListenServer(options + self.server_options())))
+        app.push(Connecting(app, ListenServer(options + self.server_options(), self.password())))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -168,11 +171,13 @@ class Host(Play):
         return [
             f"--server-name={self.app.player_name}",
             f"--port={self._port}",
-            f"--password={self._password.text}",
             f"--max-players={max(16, self.setup.fighters)}",
             *["--versus-bots"] * self.setup.versus_bots,
             *["--hold-warmup"] * self.setup.hold_warmup,
         ]
+
+    def password(self) -> str:
+        return self._password.text
 
     def _choose_port(self, port: int) -> None:
         self._port = port
