@@ -71,7 +71,7 @@ def test_a_bot_hears_roughly_where_a_near_shot_came_from(distance: int, is_heard
     game = Skirmish(arena=field(WALL))
     bot, enemy = game.add(), game.enemy(300 + distance)
     game.attack(enemy)
-    _, gunfire = Senses(game.battle).perceive(bot.fighter, None)
+    _, gunfire, _ = Senses(game.battle).perceive(bot.fighter, None)
     assert (gunfire is not None and 0 < math.dist(gunfire, enemy.place) < 3 * TILE) == is_heard
 
 

@@ -1,4 +1,4 @@
-"""`arcfire`, but it says when its first playable frame is on screen, and then ends."""
+"""`arcfire`, but it says when its first playable frame is on screen."""
 
 import sys
 
@@ -28,7 +28,7 @@ def _watch_frames() -> None:
         frame(app, seconds)
         if any(isinstance(screen, MatchScreen) and screen.scene.me for screen in app.screens):
             print(PLAYABLE_LINE, flush=True)
-            app.show()
+            App.frame = frame  # type: ignore[method-assign]
 
     App.frame = watched_frame  # type: ignore[assignment]
 

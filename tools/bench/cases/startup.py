@@ -36,11 +36,11 @@ def _seconds_to_playable(map_name: str) -> float:
         environment = {**os.environ, **drivers, "ARCFIRE_HOME": folder}
         began = time.perf_counter()
         with child_process(command, environment, PROJECT_ROOT, Path(folder, "log")) as child:
-            while PLAYABLE_LINE not in child.output().splitlines():
-                if time.perf_counter() > began + _GIVE_UP_SECONDS:
-                    raise child.failure("The game never became playable.")
+            while time.perf_counter() < began + _GIVE_UP_SECONDS and not child.has_ended:
+                if PLAYABLE_LINE in child.output().splitlines():
+                    return time.perf_counter() - began
                 time.sleep(0.005)
-            return time.perf_counter() - began
+            raise child.failure("The game never became playable.")
 
 
 def measure_server(map_name: str, idle_seconds: float) -> Figures:
