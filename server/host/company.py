@@ -50,7 +50,7 @@ class Company:
         kept = self._kept.pop(player.identity, None)
         if kept and kept.match_number == room.match_number and room.tick <= kept.until_tick:
             room.match.restore(player, kept.player)
-        self.invite(peer, player)
+        self.invite((peer, player))
         if room.settings.vault:
             peer.send(room.vault.board())
         if room.settings.motd:
@@ -58,16 +58,17 @@ class Company:
         log.info("%s joined from %s", player.name, peer.host)
         self.broadcast(Chat("joined", (player.name,)))
 
-    def invite(self, peer: Peer, player: Player) -> None:
-        """Starts their view of the match afresh: on joining, on a new map, or to spectate."""
+    def invite(self, *seats: tuple[Peer, Player]) -> None:
+        """Starts their views of the match afresh: on joining, on a new map, or to spectate."""
         room = self.room
-        player.is_ready = False
-        peer.invitations += 1
-        peer.viewer = room.audience.add(player)
-        peer.inbox = Inbox()
-        peer.snapshot_ack, peer.first_snapshot_tick = 0, None
-        invitation = room.invitation(player, peer.invitations)
-        peer.send(invitation, room.players.whole_roster(), room.match.standing())
+        state = encode(room.players.whole_roster()) + encode(room.match.standing())
+        for peer, player in seats:
+            player.is_ready = False
+            peer.invitations += 1
+            peer.viewer = room.audience.add(player)
+            peer.inbox = Inbox()
+            peer.snapshot_ack, peer.first_snapshot_tick = 0, None
+            peer.link.send_reliably(encode(room.invitation(player, peer.invitations)) + state)
 
     def choose_team(self, peer: Peer, player: Player, wanted: int | None) -> None:
         match = self.room.match
@@ -83,7 +84,7 @@ class Company:
             player.team = player.team if wanted is None else side
             if player.spectating != (wanted is None):
                 player.spectating = wanted is None
-                self.invite(peer, player)
+                self.invite((peer, player))
             key = "now_spectating" if wanted is None else f"now_on_team_{side}"
             self.broadcast(Chat(key, (player.name,)))
 

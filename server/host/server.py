@@ -189,5 +189,4 @@ class Server:
     def _change_match(self) -> None:
         self.admin.wants_new_match = False
         self.room.next_match()
-        for peer, player in self.company.seated():
-            self.company.invite(peer, player)
+        self.company.invite(*self.company.seated())

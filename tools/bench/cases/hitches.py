@@ -103,6 +103,8 @@ def _client(seed: int, seconds: float) -> Figures:
     settings = Settings(bots=256, score_limit=ENDLESS_SCORE_LIMIT)
     with headless_app() as app:
         rig = Rig(app, Bed(stock_content("expanse"), settings, seed))
+        gc.collect()  # The other moments' garbage.
+        gc.freeze()  # As `arcfire` does.
         first, *cold = frames(rig)
         figures |= {"first_frame_of_a_map_ms": first, "cold_frames_worst_ms": max(cold)}
 
