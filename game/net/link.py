@@ -29,6 +29,7 @@ from game.net.link_limits import (
     SILENCE_SECONDS,
     UNACKNOWLEDGED_SECONDS,
 )
+from game.net.paths import Paths
 from game.net.udp import Address
 
 ID_BYTES = 8  # Of the connection ids that the server routes by.
@@ -101,6 +102,7 @@ class Link:
         self.stream = bytearray()
         self.on_route: Callable[[bytes, bool], None] | None = None
         self._quic = connection
+        self._paths = Paths()
         self._bytes_per_second = bytes_per_second
         self._bytes_left = MAX_TLS_BYTES  # For the whole handshake, and then for each second.
         self._opened_at = self._acknowledged_at = now
@@ -139,8 +141,11 @@ class Link:
             return False
         if self.ended is None:
             try:
+                address, had = self._paths.aliases.get(address, address), len(self.datagrams)
                 self._quic.receive_datagram(packet, address, now)
                 self._drain_events(now)
+                if len(self.datagrams) > had:
+                    self._paths.heard_from = address
             except BaseException as error:
                 self._fail(error)
         return True
@@ -201,7 +206,7 @@ class Link:
             outgoing = quic.datagrams_to_send(now)
             if self._is_streaming:
                 self._measure_backlog()
-            return outgoing
+            return self._paths.direct(outgoing, now)
         except BaseException as error:
             self._fail(error)
             return []
@@ -257,7 +262,9 @@ class Link:
         """qh3 repeats a close only in answer, and someone who awaits a reply sends little."""
         if self.finished or now - self._farewell_at < _FAREWELL_SECONDS:
             return []
-        self._farewell = self._farewell or self._quic.datagrams_to_send(now)
+        self._farewell = self._farewell or self._paths.direct(
+            self._quic.datagrams_to_send(now), now
+        )
         self._farewell_at = now
         self._farewells_left -= 1
         if not (self._farewells_left and self._farewell and self.established):
