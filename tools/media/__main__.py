@@ -18,7 +18,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.media")
     parser.add_argument("what", choices=("title", "footage", "filmstrips"))
     parser.add_argument("--out", type=Path, default=DOCS_IMAGES, help="(default: docs/images)")
-    parser.add_argument("--seed", type=int, default=3, help="of the footage's match")
+    parser.add_argument("--seed", type=int, default=2, help="of the footage's match")
     options = parser.parse_args()
     if options.what == "title":
         record_title()
