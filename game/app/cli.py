@@ -16,7 +16,8 @@ _NOT_FOR_PLAYING = "--check", "--init-content", "--query"
 def main(arguments: list[str] | None = None) -> None:
     options, server_options = _parse(arguments)
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):  # A script may start us with SIGINT off.
+        signal.signal(stop_signal, signal.default_int_handler)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     server = None
     try:
