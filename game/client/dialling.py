@@ -14,7 +14,7 @@ from game.client.session import Session
 from game.client.token import token_for
 from game.content.plain_text import plain_name
 from game.net.messages import DEFAULT_PORT, MAX_PASSWORD_LENGTH, Hello
-from game.net.udp import Address, UdpPort, format_address, resolve, split_address
+from game.net.udp import Address, UdpPort, look_up
 
 ATTEMPT_SECONDS = 2.5  # For each address in turn; a fresh handshake often beats waiting.
 LEAST_ATTEMPTS = 2
@@ -61,13 +61,9 @@ class Dialler:
         if password.encode(errors="ignore").decode() != password:
             raise ConnectError("The password has bytes in it that are not text.")
         try:
-            host, port = split_address(address, DEFAULT_PORT)
-            found = resolve(host, port)
+            self._label, found = look_up(address, DEFAULT_PORT)
         except ValueError as error:
             raise ConnectError(str(error)) from None
-        except OSError:
-            raise ConnectError(f"There is no host named {host!r}.") from None
-        self._label = format_address((host.lower(), port))
         self._hello = Hello(plain_name(name), password, run=secrets.token_bytes(8))
         self._trust = trust
         self._host_keys = host_keys

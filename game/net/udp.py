@@ -103,6 +103,15 @@ def split_address(text: str, default_port: int) -> tuple[str, int]:
     return host, int(port)
 
 
+def look_up(text: str, default_port: int) -> tuple[str, list[Address]]:
+    """A typed address in its standard form, and where it leads. A ValueError says what is wrong."""
+    host, port = split_address(text, default_port)
+    try:
+        return format_address((host.lower(), port)), resolve(host, port)
+    except OSError:
+        raise ValueError(f"There is no host named {host!r}.") from None
+
+
 def format_address(address: Address) -> str:
     host, port = address[:2]
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

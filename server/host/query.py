@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from game.net.discovery import ServerInfo, new_nonce, question, read_answer
 from game.net.messages import DEFAULT_PORT
-from game.net.udp import Address, UdpPort, format_address, resolve, split_address
+from game.net.udp import Address, UdpPort, format_address, look_up
 
 TRIES = 3
 WAIT_SECONDS = 0.6  # For each try.
@@ -21,12 +21,9 @@ class QueryError(Exception):
 def query(address_text: str) -> str:
     """The server's state as one line of JSON."""
     try:
-        host, number = split_address(address_text, DEFAULT_PORT)
-        addresses = resolve(host, number)
+        label, addresses = look_up(address_text, DEFAULT_PORT)
     except ValueError as error:
         raise QueryError(str(error)) from None
-    except OSError:
-        raise QueryError(f"There is no host named {host!r}.") from None
     for address in addresses * TRIES:
         asked_at = time.perf_counter()
         if info := _ask(address, asked_at + WAIT_SECONDS):
@@ -34,7 +31,7 @@ def query(address_text: str) -> str:
             return json.dumps(
                 {"address": format_address(address), **asdict(info), "ping_ms": ping_ms}
             )
-    raise QueryError(f"No Arcfire server answered at {format_address((host, number))}.")
+    raise QueryError(f"No Arcfire server answered at {label}.")
 
 
 def _ask(address: Address, deadline: float) -> ServerInfo | None:
