@@ -23,7 +23,10 @@ class Phase(IntEnum):
     CYCLING = 3
 
 
-class Arsenal(Struct, array_like=True):
+IDLE, FIRING, RELOADING, CYCLING = Phase  # Quicker to read than `Phase.IDLE`, as in body.py.
+
+
+class Arsenal(Struct, array_like=True, gc=False):
     """The owner is sent all of this, which is what lets them predict it."""
 
     weapons: Annotated[list[Byte | None], _EachSlot]  # Indices into the catalogue.
@@ -33,7 +36,7 @@ class Arsenal(Struct, array_like=True):
     locks: Annotated[list[Ticks], _EachSlot]
     reserves: Annotated[list[Count], Meta(max_length=MAX_ROWS)]  # By ammo type.
     held: Annotated[int, Meta(ge=0, lt=SLOT_COUNT)] = 0
-    phase: Phase = Phase.IDLE
+    phase: Phase = IDLE
     phase_ticks: Ticks = 0
     shots: Byte = 0  # The number of the latest attack.
     trigger_ticks: Byte = 0  # How much longer a press that came too early is remembered.
@@ -73,7 +76,7 @@ def new_arsenal(catalogue: Catalogue, unit: Unit, shots: int, last: Command) -> 
     for ammo_type, amount in unit.row.reserve_amounts():
         add_ammo(arsenal, catalogue, ammo_type, amount)
     arsenal.held = unit.weapons[0].row.slot - 1
-    arsenal.enter(Phase.IDLE)
+    arsenal.enter(IDLE)
     return arsenal
 
 
@@ -97,5 +100,5 @@ def give_weapon(arsenal: Arsenal, catalogue: Catalogue, weapon: Weapon) -> bool:
     arsenal.weapons[slot] = weapon.index
     arsenal.magazines[slot] = weapon.row.capacity
     if slot == arsenal.held:
-        arsenal.enter(Phase.CYCLING)
+        arsenal.enter(CYCLING)
     return True

@@ -29,13 +29,16 @@ class Gait(IntEnum):
     FALL = 5
 
 
+# For code that runs for every fighter on every tick: `Gait.FALL` costs as much as a call.
+STAND, RUN, TURN_LEFT, TURN_RIGHT, JUMP, FALL = Gait
+
 _LEGS_CLIPS = {  # Standing, then crouched.
-    Gait.STAND: ("idle", "crouch"),
-    Gait.RUN: ("run", "crouch_walk"),
-    Gait.TURN_LEFT: ("turn_left", "crouch_turn_left"),
-    Gait.TURN_RIGHT: ("turn_right", "crouch_turn_right"),
-    Gait.JUMP: ("jump", "jump"),
-    Gait.FALL: ("run", "run"),
+    STAND: ("idle", "crouch"),
+    RUN: ("run", "crouch_walk"),
+    TURN_LEFT: ("turn_left", "crouch_turn_left"),
+    TURN_RIGHT: ("turn_right", "crouch_turn_right"),
+    JUMP: ("jump", "jump"),
+    FALL: ("run", "run"),
 }
 
 
@@ -51,7 +54,7 @@ class Body(Struct, array_like=True, gc=False):
     speed_x: FineSpeed = 0  # Fine steps a tick.
     speed_y: FineSpeed = 0
     platform: Byte = NO_PLATFORM
-    gait: Gait = Gait.STAND
+    gait: Gait = STAND
     gait_ticks: Byte = 0
     turning: bool = False  # A turn can outlast its clip.
     crouched: bool = False

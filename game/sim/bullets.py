@@ -11,7 +11,7 @@ from game.content.arena import Arena
 from game.content.measures import TILE
 from game.content.rows import WeaponRow
 from game.sim import angles, noise
-from game.sim.body import Gait
+from game.sim.body import JUMP, RUN, Gait
 from game.sim.boxes import HURTBOX_RADIUS, Contact, Hurtboxes, Sweeps, sweep
 from game.sim.sight import Span, distance_to_view_edge, trace
 
@@ -50,7 +50,7 @@ class Bullet:
 
 
 def spread_degrees(row: WeaponRow, gait: Gait, crouched: bool) -> float:
-    moving = gait in (Gait.RUN, Gait.JUMP)
+    moving = gait is RUN or gait is JUMP
     return row.spread * (MOVING_SPREAD if moving else 1) * (CROUCHED_SPREAD if crouched else 1)
 
 

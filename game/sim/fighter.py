@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.bundle import Content
 from game.content.measures import to_ticks
 from game.sim.arsenal import Arsenal
-from game.sim.body import Body, Gait
+from game.sim.body import FALL, Body
 from game.sim.catalogue import Catalogue, Weapon
 from game.sim.command import Command
 from game.sim.firing import step_arsenal
@@ -41,7 +41,7 @@ def step_fighter(fighter: Fighter, command: Command, world: World, tick: int) ->
     body = fighter.body
     step_body(body, command, world.ground, tick)
     step_legs(body, command, world.catalogue)
-    if body.gait is Gait.FALL:
+    if body.gait is FALL:
         return None
     weapon = step_arsenal(fighter.arsenal, command, world.catalogue)
     if weapon:

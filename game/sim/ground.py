@@ -1,14 +1,14 @@
 """The map as a body meets it: what blocks the way, and what holds you up."""
 
-import math
 from collections import defaultdict
-from functools import cached_property
+from functools import lru_cache, partial
+from math import floor, hypot
 
 import numpy as np
 
-from game.content.arena import Arena, Tile
+from game.content.arena import WALKABLE, Arena, Tile
 from game.content.measures import TILE
-from game.sim.body import COLLIDER_RADIUS, NO_PLATFORM
+from game.sim.body import COLLIDER_RADIUS, FINE, NO_PLATFORM
 from game.sim.platforms import Platform, build_platforms
 
 SOLID = frozenset({Tile.COVER, Tile.WALL})
@@ -16,30 +16,38 @@ SOLID = frozenset({Tile.COVER, Tile.WALL})
 _VOID = int(Tile.VOID)
 _REGION = 8 * TILE  # Platforms are looked up by square regions of this side.
 _LONGEST_STEP = COLLIDER_RADIUS / 2
+# A collider is narrower than a tile, so from one quarter of a tile it can touch only the three
+# neighbours on that side. Such a quarter is a patch.
+_PATCH = TILE // 2
+_FINE_PATCH = FINE * _PATCH
 
 
 class Ground:
     def __init__(self, arena: Arena, seed: int) -> None:
         self.arena = arena
         self.platforms = build_platforms(arena.platforms, seed)
-        self._near_solid = _tiles_near_solid(arena)
+        self._platforms_by_region = _by_region(self.platforms)
+        self._plain_patches = _plain_patches(arena, self.platforms)
+        self._fine_width, self._fine_height = arena.width * TILE * FINE, arena.height * TILE * FINE
+        self._solids_beside = lru_cache(maxsize=8192)(partial(_solids_beside, arena))
 
-    def is_in_the_open(self, column: int, row: int) -> bool:
-        """Nothing solid is in or beside this tile, so a step from it can meet nothing."""
-        arena = self.arena
-        inside = 0 <= column < arena.width and 0 <= row < arena.height
-        return inside and not self._near_solid[row * arena.width + column]
+    def is_plain(self, fine_x: int, fine_y: int) -> bool:
+        """Firm ground, out of reach of walls and platforms: a step to here needs no other test."""
+        inside = 0 <= fine_x < self._fine_width and 0 <= fine_y < self._fine_height
+        return inside and self._plain_patches[fine_y // _FINE_PATCH][fine_x // _FINE_PATCH] != 0
 
     def slide(self, x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
         """Moves a collider, sliding it along walls and round corners."""
         steps = int((abs(dx) + abs(dy)) // _LONGEST_STEP) + 1  # A fast platform must not tunnel.
         for _ in range(steps):
-            x, y = self._push_out(x + dx / steps, y + dy / steps)
+            x, y = x + dx / steps, y + dy / steps
+            for left, top in self._solids_beside(floor(x / _PATCH), floor(y / _PATCH)):
+                x, y = _push_out_of_tile(x, y, left, top)
         return x, y
 
     def footing(self, x: float, y: float, tick: int) -> tuple[bool, int]:
         """Whether anything is under this point, and the index of the platform if it is one."""
-        for platform in self._platforms_by_region.get((x // _REGION, y // _REGION), ()):
+        for platform in self._platforms_by_region.get((floor(x / _REGION), floor(y / _REGION)), ()):
             if platform.holds(x, y, tick):
                 return True, platform.index
         return self.arena.tile_at(x, y) != _VOID, NO_PLATFORM
@@ -55,41 +63,46 @@ class Ground:
             return x, y
         return self.platforms[platform].pose(tick).to_local(x, y)
 
-    def _push_out(self, x: float, y: float) -> tuple[float, float]:
-        arena = self.arena
-        column, row = int(x // TILE), int(y // TILE)
-        # A collider is narrower than a tile, so it can touch only the nearer neighbours.
-        side_column = column + (1 if x % TILE > TILE / 2 else -1)
-        side_row = row + (1 if y % TILE > TILE / 2 else -1)
-        # Faces come before the corner, or the seams of a flat wall would catch.
-        for cell in ((side_column, row), (column, side_row), (side_column, side_row)):
-            if arena.tile(*cell) in SOLID:
-                x, y = _push_out_of_tile(x, y, cell[0] * TILE, cell[1] * TILE)
-        return x, y
 
-    @cached_property
-    def _platforms_by_region(self) -> dict[tuple[float, float], list[Platform]]:
-        regions: dict[tuple[float, float], list[Platform]] = defaultdict(list)
-        for platform in self.platforms:
-            left, top, right, bottom = (int(edge // _REGION) for edge in platform.bounds())
-            for column in range(left, right + 1):
-                for row in range(top, bottom + 1):
-                    regions[column, row].append(platform)
-        return regions
+def _solids_beside(arena: Arena, patch_column: int, patch_row: int) -> list[tuple[int, int]]:
+    """The top left corners of the solid tiles that a collider in this patch may touch."""
+    column, row = patch_column // 2, patch_row // 2
+    side_column = column + (1 if patch_column % 2 else -1)
+    side_row = row + (1 if patch_row % 2 else -1)
+    # Faces come before the corner, or the seams of a flat wall would catch.
+    cells = (side_column, row), (column, side_row), (side_column, side_row)
+    return [(x * TILE, y * TILE) for x, y in cells if arena.tile(x, y) in SOLID]
 
 
 def _push_out_of_tile(x: float, y: float, left: int, top: int) -> tuple[float, float]:
-    away_x = x - min(max(x, left), left + TILE)
-    away_y = y - min(max(y, top), top + TILE)
-    distance = math.hypot(away_x, away_y)
+    away_x = x - left if x < left else max(0.0, x - (left + TILE))
+    away_y = y - top if y < top else max(0.0, y - (top + TILE))
+    distance = hypot(away_x, away_y)
     if not 0 < distance < COLLIDER_RADIUS:
         return x, y
     push = COLLIDER_RADIUS / distance - 1
     return x + away_x * push, y + away_y * push
 
 
-def _tiles_near_solid(arena: Arena) -> bytes:
+def _by_region(platforms: list[Platform]) -> dict[tuple[int, int], list[Platform]]:
+    regions = defaultdict(list)
+    for platform in platforms:
+        left, top, right, bottom = (floor(edge / _REGION) for edge in platform.bounds())
+        for column in range(left, right + 1):
+            for row in range(top, bottom + 1):
+                regions[column, row].append(platform)
+    return regions
+
+
+def _plain_patches(arena: Arena, platforms: list[Platform]) -> list[bytes]:
+    """Row by row, with a 1 for each plain one."""
     tiles = np.frombuffer(arena.tiles, np.uint8).reshape(arena.height, arena.width)
-    solid = np.pad(np.isin(tiles, list(SOLID)), 1)
-    near = np.lib.stride_tricks.sliding_window_view(solid, (3, 3)).any(axis=(2, 3))
-    return bytes(np.asarray(near).tobytes())
+    patches = tiles.repeat(2, axis=0).repeat(2, axis=1)
+    near_solid = np.pad(np.isin(patches, list(SOLID)), 1)
+    near_solid = near_solid[:-2] | near_solid[1:-1] | near_solid[2:]
+    near_solid = near_solid[:, :-2] | near_solid[:, 1:-1] | near_solid[:, 2:]
+    plain = np.isin(patches, list(WALKABLE)) & ~near_solid
+    for platform in platforms:
+        left, top, right, bottom = (max(0, floor(edge / _PATCH)) for edge in platform.bounds())
+        plain[top : bottom + 1, left : right + 1] = False
+    return [row.tobytes() for row in plain]

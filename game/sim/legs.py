@@ -4,7 +4,7 @@ from functools import cache
 
 from game.content.measures import TICK_SECONDS, to_ticks
 from game.sim import angles
-from game.sim.body import Body, Gait, legs_clip
+from game.sim.body import FALL, JUMP, RUN, STAND, TURN_LEFT, TURN_RIGHT, Body, legs_clip
 from game.sim.catalogue import Catalogue
 from game.sim.command import Command
 
@@ -15,40 +15,36 @@ TURN_CLIP_CUTOFF_TICKS = to_ticks(0.1)
 
 _BACKPEDAL_PAST = angles.from_degrees(100)
 _STRIDE_EASING = 0.3
-_AIRBORNE = Gait.JUMP, Gait.FALL
 
 _direction_of = cache(angles.towards)  # A stick has few positions.
 
 
 def step_legs(body: Body, command: Command, catalogue: Catalogue) -> None:
-    moving = bool(command.move_x or command.move_y)
-    airborne = body.gait in _AIRBORNE
-    if moving or airborne:
-        body.turning = False
-        heading = _heading(body, command) if moving else body.aim
-        body.legs = angles.blend(body.legs, heading, _STRIDE_EASING)
-        if not airborne:
-            body.start_gait(Gait.RUN)
+    airborne = body.gait is JUMP or body.gait is FALL
+    if command.move_x or command.move_y:
+        heading = _direction_of(command.move_x, command.move_y)
+        if abs(angles.offset(heading, body.aim)) > _BACKPEDAL_PAST:
+            heading += angles.HALF_TURN
+    elif airborne:
+        heading = body.aim
     else:
         _turn_in_place(body, catalogue)
-
-
-def _heading(body: Body, command: Command) -> int:
-    heading = _direction_of(command.move_x, command.move_y)
-    if abs(angles.offset(heading, body.aim)) > _BACKPEDAL_PAST:
-        return (heading + angles.HALF_TURN) % angles.FULL_TURN
-    return heading
+        return
+    body.turning = False
+    body.legs = angles.blend(body.legs, heading, _STRIDE_EASING)
+    if not airborne and body.gait is not RUN:
+        body.start_gait(RUN)
 
 
 def _turn_in_place(body: Body, catalogue: Catalogue) -> None:
     twist = angles.offset(body.legs, body.aim)
     if not body.turning and abs(twist) > TURN_STARTS_PAST:
         body.turning = True
-        body.start_gait(Gait.TURN_RIGHT if twist > 0 else Gait.TURN_LEFT)
+        body.start_gait(TURN_RIGHT if twist > 0 else TURN_LEFT)
     if body.turning:
         body.legs = angles.blend(body.legs, body.aim, TURN_EASING)
         body.turning = abs(angles.offset(body.legs, body.aim)) >= TURN_ENDS_BELOW
 
     clip = body.turning and catalogue.turn_clips.get(legs_clip(body.gait, body.crouched))
     if not clip or clip.length - body.gait_ticks < TURN_CLIP_CUTOFF_TICKS:
-        body.start_gait(Gait.STAND)
+        body.start_gait(STAND)

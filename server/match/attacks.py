@@ -41,12 +41,13 @@ def judge_shots(attacks: Sequence[Attack], history: History, arena: Arena) -> It
 def judge_swing(attack: Attack, history: History, arena: Arena) -> Iterator[Blow]:
     """Called on every tick that the blade's hitbox is on."""
     fighter, weapon, command = attack
-    body = fighter.body
+    body, already_hit = fighter.body, fighter.swing_victims
+    assert already_hit is not None
     hitbox = blade_hitbox(weapon.row, body.x, body.y, body.aim)
     boxes = history.hurtboxes([rewind_ticks(command)])
     for victim in overlap(hitbox, fighter.mask, fighter.id, boxes, arena):
-        if victim not in fighter.swing_victims:
-            fighter.swing_victims.add(victim)
+        if victim not in already_hit:
+            already_hit.add(victim)
             yield Blow(fighter.id, victim, weapon, weapon.row.damage, body.aim)
 
 

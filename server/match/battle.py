@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.measures import to_ticks
 from game.net.events import Hit
 from game.sim.arsenal import new_arsenal
-from game.sim.body import Body, Gait
+from game.sim.body import FALL, Body
 from game.sim.boxes import layer_of, mask_of
 from game.sim.catalogue import Unit, Weapon
 from game.sim.command import Command
@@ -85,25 +85,32 @@ class Battle:
         self.pickups.step(self.fighters.values(), self.tick)
 
     def _move_fighters(self) -> tuple[list[Attack], list[Attack]]:
+        world, tick = self.world, self.tick
         shots, swings = [], []
         for fighter in self.fighters.values():
             command = self.commands.get(fighter.id, _STAND_STILL)
-            arsenal = fighter.arsenal
-            if weapon := step_fighter(fighter, command, self.world, self.tick):
+            if weapon := step_fighter(fighter, command, world, tick):
                 fighter.protected_until = 0
                 self.attacks.append((fighter, weapon))
                 if weapon.row.kind == "bullet":
                     shots.append(Attack(fighter, weapon, command))
                 elif weapon.row.kind == "blade":
-                    fighter.swing_victims.clear()
+                    fighter.swing_victims = set()
                 else:
-                    launch = launch_from(fighter, weapon, command, self.tick)
-                    self.volleys.launch(launch, fighter.mask)
-            held = arsenal.weapon(self.world.catalogue)
-            swinging = held and hitbox_is_live(held, arsenal.phase, arsenal.phase_ticks)
-            if held and swinging and fighter.body.gait is not Gait.FALL:
-                swings.append(Attack(fighter, held, command))
+                    self.volleys.launch(launch_from(fighter, weapon, command, tick), fighter.mask)
+            if fighter.swing_victims is not None:
+                swings += self._follow_through(fighter, command)
         return shots, swings
+
+    def _follow_through(self, fighter: Combatant, command: Command) -> list[Attack]:
+        """A swing goes on hurting for as long as its hitbox is on."""
+        arsenal = fighter.arsenal
+        held = arsenal.weapon(self.world.catalogue)
+        is_live = held and hitbox_is_live(held, arsenal.phase, arsenal.phase_ticks)
+        if held and is_live and fighter.body.gait is not FALL:
+            return [Attack(fighter, held, command)]
+        fighter.swing_victims = None
+        return []
 
     def _judge(self, shots: list[Attack], swings: list[Attack]) -> Iterator[Blow]:
         if shots:
@@ -133,11 +140,11 @@ class Battle:
             )
         )
         if not victim.health:
-            self._kill(Death(victim, blow, fell=victim.body.gait is Gait.FALL))
+            self._kill(Death(victim, blow, fell=victim.body.gait is FALL))
 
     def _end_falls(self) -> None:
         for fighter in list(self.fighters.values()):
-            if fighter.body.gait is Gait.FALL and fighter.body.gait_ticks >= FALL_TICKS:
+            if fighter.body.gait is FALL and fighter.body.gait_ticks >= FALL_TICKS:
                 hurt_tick, blow = fighter.last_hurt or (0, None)
                 fell_tick = self.tick - FALL_TICKS
                 pushed = fell_tick - hurt_tick <= FALL_CREDIT_TICKS

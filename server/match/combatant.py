@@ -26,7 +26,7 @@ class Combatant(Fighter):
     protected_until: int
     last_hurt: tuple[int, Blow] | None = None  # When, and by what.
     hurt_by: dict[int, int] = field(default_factory=dict)  # The latest tick, by attacker.
-    swing_victims: set[int] = field(default_factory=set)
+    swing_victims: set[int] | None = None  # Whom this swing has hit; None between swings.
 
     @property
     def max_health(self) -> int:
