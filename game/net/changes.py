@@ -7,22 +7,23 @@ is compared with zeros.
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from game.net.errors import PeerError
 from game.net.frame import ID_BYTES, ROW_BYTES, Table, age_rows
-from game.net.messages import OLDEST_BASELINE_TICKS, Snapshot
+from game.net.messages import OLDEST_BASELINE_TICKS, SNAPSHOT_INTERVAL_TICKS, Snapshot
 from game.sim.fighter import MAX_FIGHTERS
 
+_KEPT_TICKS = OLDEST_BASELINE_TICKS + SNAPSHOT_INTERVAL_TICKS
 _HEADER_BYTES = 3
 _FIELD_BYTES = ROW_BYTES - ID_BYTES  # 15, which leaves a header 9 bits for the id.
 _BITS = 1 << np.arange(_FIELD_BYTES, dtype=np.uint32)
 
 
-class Comparison(NamedTuple):
+class Comparison(Struct, frozen=True, gc=False, cache_hash=True):
     rows: bytes
     baseline: bytes
     ticks_apart: int
@@ -95,16 +96,16 @@ class Baselines:
     """Recent snapshots' whole rows, by tick. Each end keeps its own."""
 
     def __init__(self) -> None:
-        self._rows: dict[int, bytes] = {}
+        self._ticks: list[int | None] = [None] * _KEPT_TICKS
+        self._rows = [b""] * _KEPT_TICKS
 
     def get(self, tick: int) -> bytes | None:
-        return self._rows.get(tick)
+        slot = tick % _KEPT_TICKS
+        return self._rows[slot] if self._ticks[slot] == tick else None
 
     def keep(self, tick: int, rows: bytes) -> None:
-        kept = self._rows
-        kept[tick] = rows
-        while (oldest := next(iter(kept))) < tick - OLDEST_BASELINE_TICKS:
-            del kept[oldest]
+        slot = tick % _KEPT_TICKS
+        self._ticks[slot], self._rows[slot] = tick, rows
 
     def restore(self, snapshot: Snapshot) -> bytes:
         """A received snapshot's whole rows, which are then kept."""

@@ -10,7 +10,7 @@ from game.content.measures import TILE
 from game.net.errors import PeerError
 from game.net.events import Event
 from game.sim.arsenal import Phase
-from game.sim.body import NO_PLATFORM, Gait
+from game.sim.body import FINE, NO_PLATFORM, Gait
 from game.sim.fighter import MAX_FIGHTERS, Fighter, World
 
 NO_WEAPON = 255
@@ -28,6 +28,7 @@ _ORIGIN = 64 * TILE
 _LONGEST_PHASE_TICKS = 511
 
 _PHASES, _GAITS = list(Phase), list(Gait)
+_IDLE, _STAND = int(Phase.IDLE), int(Gait.STAND)  # NumPy is slow to make sense of an enum.
 
 
 class FighterRow(NamedTuple):
@@ -61,10 +62,13 @@ class Frame(NamedTuple):
 
 def pack_row(fighter: Fighter, health: int, protected: bool, world: World, tick: int) -> bytes:
     body, arsenal = fighter.body, fighter.arsenal
-    x, y = world.ground.to_local(body.platform, body.x, body.y, tick)
-    weapon = arsenal.weapons[arsenal.held]
-    phase_ticks = min(arsenal.phase_ticks, _LONGEST_PHASE_TICKS)
-    flags = body.crouched << 2 | body.ducked << 1 | protected
+    x, y = body.fine_x / FINE, body.fine_y / FINE
+    if body.platform != NO_PLATFORM:
+        x, y = world.ground.to_local(body.platform, x, y, tick)
+    weapon, phase_ticks = arsenal.weapons[arsenal.held], arsenal.phase_ticks
+    if phase_ticks > _LONGEST_PHASE_TICKS:
+        phase_ticks = _LONGEST_PHASE_TICKS
+    flags = protected | (4 | body.ducked << 1 if body.crouched else 0)
     return _ROW.pack(
         fighter.id,
         round((x + _ORIGIN) * _STEPS_PER_UNIT) & 0xFFFF,
@@ -96,8 +100,8 @@ def unpack_rows(data: bytes, world: World) -> dict[int, FighterRow]:
 def age_rows(rows: Table, ticks: Table) -> None:
     """Plays each row's running clips on. It is a guess, to spare sending what it gets right."""
     action = rows[:, _ACTION_BYTES].view("<u2")[:, 0]
-    action += (action >> 3 & 3 != Phase.IDLE) * ticks.astype(np.uint16) << 7
-    rows[:, _GAIT_TICKS_BYTE] += (rows[:, _STANCE_BYTE] & 0xF != Gait.STAND) * ticks
+    action += (action >> 3 & 3 != _IDLE) * ticks.astype(np.uint16) << 7
+    rows[:, _GAIT_TICKS_BYTE] += (rows[:, _STANCE_BYTE] & 0xF != _STAND) * ticks
 
 
 def check_indices(world: World, weapon: int = NO_WEAPON, platform: int = NO_PLATFORM) -> None:

@@ -141,11 +141,11 @@ class Link:
             return False
         if self.ended is None:
             try:
-                address, had = self._paths.aliases.get(address, address), len(self.datagrams)
-                self._quic.receive_datagram(packet, address, now)
-                self._drain_events(now)
-                if len(self.datagrams) > had:
-                    self._paths.heard_from = address
+                if self._paths.aliases:
+                    address = self._paths.aliases.get(address, address)
+                # Once the handshake is over, this has less to do than `receive_datagram`.
+                self._quic.receive_many_datagrams([packet], address, now)
+                self._drain_events(now, address)
             except BaseException as error:
                 self._fail(error)
         return True
@@ -195,15 +195,17 @@ class Link:
         try:
             if self.ended is not None:
                 return self._say_farewell(now)
-            if (timer := quic.get_timer()) is not None and timer <= now:
-                quic.handle_timer(now)
-                self._drain_events(now)
             # Its event would wait three round trips, or as long as a hostile peer likes.
             if closed := quic._close_event:
                 self.ended = closed.reason_phrase or _NO_REASON
             elif now >= self._checkup_at:
                 self._check_up(now)
+            # Sending comes first, as it settles the commonest timer: an acknowledgement's.
             outgoing = quic.datagrams_to_send(now)
+            if (timer := quic.get_timer()) is not None and timer <= now:
+                quic.handle_timer(now)
+                self._drain_events(now)
+                outgoing += quic.datagrams_to_send(now)
             if self._is_streaming:
                 self._measure_backlog()
             return self._paths.direct(outgoing, now)
@@ -211,12 +213,13 @@ class Link:
             self._fail(error)
             return []
 
-    def _drain_events(self, now: float) -> None:
+    def _drain_events(self, now: float, sender: Address = ()) -> None:
         while event := self._quic.next_event():
             self.heard_at = now
             match event:
                 case events.DatagramFrameReceived():
                     self.datagrams.append(event.data)
+                    self._paths.heard_from = sender
                 case events.StreamDataReceived(stream_id=stream_id) if stream_id == _STREAM:
                     self.stream += event.data
                 case events.PingAcknowledged():

@@ -23,17 +23,23 @@ class Paths:
         self, outgoing: list[tuple[bytes, Address]], now: float
     ) -> list[tuple[bytes, Address]]:
         """Takes packets as qh3 addressed them, and returns them with their true addresses."""
-        if outgoing:
-            if all(address == self.heard_from for _, address in outgoing):
+        for _, address in outgoing:
+            if address != self.heard_from:
+                self._note_astray(now)
+                break
+        else:
+            if outgoing:
                 self._astray_since = None
-            elif self._astray_since is None:
-                self._astray_since = now
-            elif now - self._astray_since > RETRY_AFTER_SECONDS:
-                self._astray_since = None
-                self._rename_peer()
         if not self._true:
             return outgoing
         return [(packet, self._true.get(address, address)) for packet, address in outgoing]
+
+    def _note_astray(self, now: float) -> None:
+        if self._astray_since is None:
+            self._astray_since = now
+        elif now - self._astray_since > RETRY_AFTER_SECONDS:
+            self._astray_since = None
+            self._rename_peer()
 
     def _rename_peer(self) -> None:
         if self.heard_from and len(self._true) < _MOST_RETRIES:

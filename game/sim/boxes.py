@@ -5,10 +5,11 @@ hurts. `can_hurt` is the only test of friend or foe that bullets, projectiles an
 """
 
 import math
-from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from game.content.arena import Arena
@@ -66,38 +67,40 @@ class Sweeps(NamedTuple):
     owner: Ints
 
 
-class Contact(NamedTuple):
+class Contact(Struct, gc=False):
     attack: int
     fighter: int
     distance: float
     ducked: bool
 
 
-def sweep(paths: Sweeps, boxes: Hurtboxes) -> Iterator[Contact]:
+def sweep(paths: Sweeps, boxes: Hurtboxes) -> list[Contact]:
     """Every hurtbox that each path may hurt and touches, nearest first."""
     to_x, to_y = boxes.x - paths.x[:, None], boxes.y - paths.y[:, None]
-    aside = to_x * paths.dy[:, None] - to_y * paths.dx[:, None]
-    # Few pairs are even in line, so the rest of the work is done on those alone.
-    attack, column = np.nonzero(np.abs(aside) <= HURTBOX_RADIUS)
-    pair = attack, column
-    ahead = to_x[pair] * paths.dx[attack] + to_y[pair] * paths.dy[attack]
-    half_chord = np.sqrt(HURTBOX_RADIUS**2 - aside[pair] ** 2)
-    distance = np.maximum(ahead - half_chord, 0)
-    row = attack % len(boxes.layer)
-    (touching,) = np.nonzero(
-        (ahead + half_chord >= 0)
-        & (distance <= paths.length[attack])
-        & (can_hurt(paths.mask[attack], boxes.layer[row, column]) != 0)
-        & (boxes.ids[column] != paths.owner[attack])
+    dx, dy = paths.dx[:, None], paths.dy[:, None]
+    ahead, aside = to_x * dx + to_y * dy, to_x * dy - to_y * dx
+    # A box round each path leaves so few pairs that the exact test can take them one by one.
+    attacks, columns = pairs_in(
+        (np.abs(aside) <= HURTBOX_RADIUS)
+        & (ahead >= -HURTBOX_RADIUS)
+        & (ahead <= paths.length[:, None] + HURTBOX_RADIUS)
+        & (can_hurt(paths.mask[:, None], boxes.layer) != 0)
     )
-    order = touching[np.argsort(distance[touching], kind="stable")]
-    return map(
-        Contact,
-        attack[order].tolist(),
-        boxes.ids[column[order]].tolist(),
-        distance[order].tolist(),
-        boxes.ducked[row[order], column[order]].tolist(),
-    )
+    contacts = []
+    for attack, column in zip(attacks.tolist(), columns.tolist(), strict=True):
+        fighter, middle = boxes.ids.item(column), ahead.item(attack, column)
+        half_chord = math.sqrt(HURTBOX_RADIUS**2 - aside.item(attack, column) ** 2)
+        distance = middle - half_chord if middle > half_chord else 0.0
+        touches = middle + half_chord >= 0 and distance <= paths.length.item(attack)
+        if touches and fighter != paths.owner.item(attack):
+            ducked = boxes.ducked.item(attack % len(boxes.ducked), column)
+            contacts.append(Contact(attack, fighter, distance, ducked))
+    return sorted(contacts, key=attrgetter("distance"))
+
+
+def pairs_in(table: Bools) -> tuple[Ints, Ints]:
+    """The rows and columns that are set: `np.nonzero`, but several times as fast."""
+    return np.divmod(table.ravel().nonzero()[0], table.shape[1])
 
 
 class Hitbox(NamedTuple):

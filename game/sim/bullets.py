@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct, field
 
 from game.content.arena import Arena
 from game.content.measures import TILE
@@ -20,7 +19,7 @@ MOVING_SPREAD = 1.5
 CROUCHED_SPREAD = 0.6
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True, gc=False):
     """A pull of the trigger, from the centre of the body so that no barrel pokes through a wall."""
 
     owner: int
@@ -34,8 +33,7 @@ class Shot(NamedTuple):
     crouched: bool
 
 
-@dataclass(slots=True)
-class Bullet:
+class Bullet(Struct):
     shot: Shot
     dx: float
     dy: float

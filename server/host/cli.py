@@ -14,7 +14,7 @@ from threading import Event
 
 from game.content.errors import ContentError
 from game.content.library import Library
-from game.net.udp import UdpPort, format_address
+from game.net.udp import Port, UdpPort, format_address
 from game.storage import home
 from server.host.bans import Bans
 from server.host.console import PlainLog, Printer, listen_to_terminal
@@ -75,7 +75,7 @@ def _run(room: Room, bans: Bans, output: Printer, is_child: bool) -> None:
 
     host, number = settings.bind, settings.port
     udp_port = listen_or_exit(lambda: UdpPort.listen(host or None, number), host, number)
-    port = MeteredPort(udp_port)
+    port = udp_port if settings.metrics_port is None else MeteredPort(udp_port)
     acceptor = load_identity(home() / "server_identity.pem")
     server = Server(port, acceptor, room, bans, admin_secret, _witnesses(settings))
     server.gateway.answer_stray = Enquiries(port, server.gateway, room).answer_stray
@@ -111,12 +111,10 @@ def _handed_secret(typed: Queue[str]) -> str:
         sys.exit("--child is only for `arcfire host`, which hands it a secret.")
 
 
-def _start_metrics(
-    server: Server, port: MeteredPort, settings: Settings
-) -> Callable[[float], None]:
+def _start_metrics(server: Server, port: Port, settings: Settings) -> Callable[[float], None]:
     """Returns what to tell of each tick's duration."""
     host, number = settings.metrics_bind or "127.0.0.1", settings.metrics_port
-    if number is None:
+    if number is None or not isinstance(port, MeteredPort):
         return lambda seconds: None
     from server.host.metrics import Metrics  # Slow to import, and most servers go without.
 

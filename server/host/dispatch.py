@@ -1,6 +1,6 @@
 """Sends each client its snapshot and the news."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.net.changes import Comparison, pack_changes
 from game.net.codec import encode
@@ -18,61 +18,67 @@ from server.match.viewer import Viewer
 _PART_OF_THE_PICTURE = Kill, Standing, Banner  # A spectator gets these as late as the picture.
 
 
-class _Due(NamedTuple):
+class _Due(Struct):
     peer: Peer
     viewer: Viewer
     own: Fighter | None
     tick: int
+    comparison: Comparison | None
 
 
 def dispatch(company: Company, moment: Moment) -> None:
     room = company.room
     fighters, audience = room.match.battle.fighters, room.audience
     news, kills = _encoded(moment.news), killings(moment)
-    late_tick = max(1, moment.tick - audience.spectator_delay_ticks)
+    now, late_tick = moment.tick, max(1, moment.tick - audience.spectator_delay_ticks)
     late_news = _late_news(moment, audience.chronicle.at(late_tick)) if audience.spectators else b""
 
     due = []
-    for peer, player in company.seated():
-        assert peer.viewer
+    for peer in company.peers.values():
+        player, viewer = peer.player, peer.viewer
+        if player is None or viewer is None:
+            continue
         if data := late_news if player.spectating else news:
             peer.link.send_reliably(data)
-        if kill := kills.get(player.id):
-            peer.send(cut_clip(kill, audience.chronicle))
-        tick = late_tick if player.spectating else moment.tick
+        if player.id in kills:
+            peer.send(cut_clip(kills[player.id], audience.chronicle))
+        tick = late_tick if player.spectating else now
         if is_snapshot_due(peer, tick):
-            due.append(_Due(peer, peer.viewer, fighters.get(player.id), tick))
+            comparison = _comparison(viewer, tick, peer.snapshot_ack)
+            due.append(_Due(peer, viewer, fighters.get(player.id), tick, comparison))
     if due:
         _send_snapshots(due)
 
 
 def _send_snapshots(due: list[_Due]) -> None:
-    comparisons = [_comparison(each) for each in due]
-    changes = pack_changes([comparison for comparison in comparisons if comparison])
-    for (peer, viewer, own, tick), comparison in zip(due, comparisons, strict=True):
+    changes = pack_changes([each.comparison for each in due if each.comparison])
+    for each in due:
+        peer, viewer, own, tick = each.peer, each.viewer, each.own, each.tick
         viewer.baselines.keep(tick, viewer.rows)
+        rows, baseline = viewer.rows, None
+        if comparison := each.comparison:
+            rows, baseline = changes[comparison], (comparison.ticks_apart, len(rows) // ROW_BYTES)
         snapshot = Snapshot(
             match=peer.invitations,
             tick=tick,
             command_ack=peer.inbox.newest_tick - tick,
             timing=peer.inbox.take_timing(tick),
             own=(own.body, own.arsenal) if own else None,
-            rows=changes[comparison] if comparison else viewer.rows,
-            events=viewer.events_for(tick),
+            rows=rows,
+            events=viewer.events_for(tick, peer.snapshot_ack),
             radar=viewer.radar,
-            baseline=comparison and (comparison.ticks_apart, len(viewer.rows) // ROW_BYTES),
+            baseline=baseline,
         )
         for datagram in to_datagrams(snapshot):
             peer.link.send_datagram(datagram)
 
 
-def _comparison(due: _Due) -> Comparison | None:
+def _comparison(viewer: Viewer, tick: int, acknowledged: int) -> Comparison | None:
     """With the newest snapshot that the client is known to have, unless that is too old."""
-    acknowledged = due.peer.snapshot_ack
-    baseline = due.viewer.baselines.get(acknowledged)
-    if baseline is None or not 0 < due.tick - acknowledged <= OLDEST_BASELINE_TICKS:
+    baseline = viewer.baselines.get(acknowledged)
+    if baseline is None or not 0 < tick - acknowledged <= OLDEST_BASELINE_TICKS:
         return None
-    return Comparison(due.viewer.rows, baseline, due.tick - acknowledged)
+    return Comparison(viewer.rows, baseline, tick - acknowledged)
 
 
 def _late_news(now: Moment, then: Moment | None) -> bytes:

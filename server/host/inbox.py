@@ -21,24 +21,24 @@ class Inbox:
         self._tightest: tuple[int, int] | None = None
 
     def receive(self, packet: Commands, next_tick: int) -> None:
-        if 0 <= self.newest_tick - packet.newest_tick < RESTART_BEYOND_TICKS:
+        tick = packet.newest_tick - len(packet.commands) + 1  # Of its first command.
+        if self.newest_tick - packet.newest_tick >= RESTART_BEYOND_TICKS:
+            self._waiting.clear()  # The client has set its clock back.
+        elif self.newest_tick >= packet.newest_tick:
             return  # Overtaken by a later packet, which repeated all of these.
-        first_tick = packet.newest_tick - len(packet.commands) + 1
-        if self.newest_tick > packet.newest_tick:  # The client has set its clock back.
-            self._waiting.clear()
-        else:
-            first_tick = max(first_tick, self.newest_tick + 1)
+        elif tick <= self.newest_tick:
+            tick = self.newest_tick + 1
         self.newest_tick = packet.newest_tick
 
-        spare_ticks = first_tick - next_tick
+        spare_ticks = tick - next_tick
         if self._tightest is None or spare_ticks < self._tightest[1]:
-            self._tightest = first_tick, spare_ticks
-        for tick in range(first_tick, min(packet.newest_tick + 1, next_tick + MAX_TICKS_AHEAD)):
-            command = packet.commands[tick - packet.newest_tick - 1]
-            if tick >= next_tick:
-                self._waiting[tick] = command
-            else:  # Too late to run, but a better guess than the one before.
+            self._tightest = tick, spare_ticks
+        for command in packet.commands[tick - packet.newest_tick - 1 :]:
+            if tick < next_tick:  # Too late to run, but a better guess than the one before.
                 self._last, self._missed_ticks = command, 0
+            elif tick < next_tick + MAX_TICKS_AHEAD:
+                self._waiting[tick] = command
+            tick += 1
 
     def take(self, tick: int) -> Command:
         if command := self._waiting.pop(tick, None):

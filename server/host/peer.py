@@ -39,7 +39,6 @@ class Peer:
         self.snapshot_ack = 0
         self.first_snapshot_tick: int | None = None  # Of this invitation.
         self.stream_clear_tick = 0  # When the stream last had no backlog.
-        self.ping_ms = 0.0
         self.chat_allowance = Allowance(burst=8, refill_per_tick=0.5 / TICK_RATE)
         self.team_allowance = Allowance(burst=3, refill_per_tick=0.1 / TICK_RATE)
         self._request_allowance = Allowance(burst=100, refill_per_tick=20 / TICK_RATE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from game.content.measures import TICK_RATE
 from game.net.errors import PeerError
 from game.net.link import Acceptor
 from game.net.messages import (
@@ -92,17 +91,17 @@ class Server:
         if len(self.peers) < len(self.gateway.links):
             self._meet_new_peers()
         commands, next_tick = self.room.match.battle.commands, self.room.tick + 1
-        for peer in list(self.peers.values()):
-            if peer.link.ended is None:
+        for link, peer in list(self.peers.items()):
+            if link.ended is None and (link.datagrams or link.stream or not peer.player):
                 try:
                     self._hear(peer, next_tick)
                 except PeerError as error:
                     self.gateway.dropped["malformed"] += 1
-                    peer.link.close(f"The server ended the connection: {error}.")
-            if peer.link.ended is None:
+                    link.close(f"The server ended the connection: {error}.")
+            if link.ended is None:
                 if peer.player and not self.paused:
                     commands[peer.player.id] = peer.inbox.take(next_tick)
-            elif peer.link in self.peers:
+            elif link in self.peers:
                 self.company.part_with(peer)
 
     def _meet_new_peers(self) -> None:
@@ -127,17 +126,14 @@ class Server:
             raise PeerError("it never said hello")
 
     def _accept(self, peer: Peer, player: Player, packet: Commands, next_tick: int) -> None:
-        assert peer.viewer
         peer.heard_tick = next_tick
         peer.inbox.receive(packet, next_tick)
         if peer.snapshot_ack < packet.snapshot_ack < next_tick:
             peer.snapshot_ack = packet.snapshot_ack
-            peer.viewer.acknowledge(packet.snapshot_ack)
             delay = self.room.audience.spectator_delay_ticks if player.spectating else 0
             # On average, a tick and a half of this was spent waiting at the two ends.
-            round_trip_ms = max(0, next_tick - delay - packet.snapshot_ack - 1.5) * 1000 / TICK_RATE
-            peer.ping_ms += (round_trip_ms - peer.ping_ms) * _PING_SMOOTHING
-            player.ping_ms = min(999, round(peer.ping_ms))
+            round_trip_ticks = next_tick - delay - packet.snapshot_ack - 1.5
+            player.ping_ticks += (round_trip_ticks - player.ping_ticks) * _PING_SMOOTHING
 
     def _answer_stranger(self, peer: Peer, request: Request) -> None:
         match request:

@@ -1,8 +1,8 @@
 """Bullets and blades: attacks that are judged at once, against rewound hurtboxes."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.content.arena import Arena
 from game.sim.boxes import blade_hitbox, overlap
@@ -13,7 +13,7 @@ from server.match.combatant import Blow, Combatant
 from server.match.history import History, rewind_ticks
 
 
-class Attack(NamedTuple):
+class Attack(Struct, frozen=True):
     fighter: Combatant
     weapon: Weapon
     command: Command
@@ -21,30 +21,30 @@ class Attack(NamedTuple):
 
 def judge_shots(attacks: Sequence[Attack], history: History, arena: Arena) -> Iterator[Blow]:
     """All of a tick's bullets go through one sweep. A shot's pellets add up to one blow."""
-    fired = [
-        (attack, bullet) for attack in attacks for bullet in trace_bullets(_shot(attack), arena)
-    ]
-    boxes = history.hurtboxes([rewind_ticks(attack.command) for attack, _ in fired])
-    strike([bullet for _, bullet in fired], boxes)
+    blasts = [trace_bullets(_shot(attack), arena) for attack in attacks]
+    bullets, ticks_ago = [], []
+    for attack, blast in zip(attacks, blasts, strict=True):
+        bullets += blast
+        ticks_ago += [rewind_ticks(attack.command)] * len(blast)
+    strike(bullets, history.hurtboxes(ticks_ago))
 
-    pellets = Counter(
-        (attack.fighter, victim, nth)
-        for attack, bullet in fired
-        for nth, victim in enumerate(bullet.victims, start=1)
-    )
-    weapons = {attack.fighter: attack.weapon for attack in attacks}
-    for (fighter, victim, nth), count in pellets.items():
-        weapon = weapons[fighter]
-        yield Blow(fighter.id, victim, weapon, weapon.row.damage * count, fighter.body.aim, nth)
+    for attack, blast in zip(attacks, blasts, strict=True):
+        fighter, weapon = attack.fighter, attack.weapon
+        damages: dict[tuple[int, int], int] = {}
+        for bullet in blast:
+            for hit in enumerate(bullet.victims, start=1):
+                damages[hit] = damages.get(hit, 0) + weapon.row.damage
+        for (nth, victim), damage in damages.items():
+            yield Blow(fighter.id, victim, weapon, damage, fighter.body.aim, nth)
 
 
 def judge_swing(attack: Attack, history: History, arena: Arena) -> Iterator[Blow]:
     """Called on every tick that the blade's hitbox is on."""
-    fighter, weapon, command = attack
+    fighter, weapon = attack.fighter, attack.weapon
     body, already_hit = fighter.body, fighter.swing_victims
     assert already_hit is not None
     hitbox = blade_hitbox(weapon.row, body.x, body.y, body.aim)
-    boxes = history.hurtboxes([rewind_ticks(command)])
+    boxes = history.hurtboxes([rewind_ticks(attack.command)])
     for victim in overlap(hitbox, fighter.mask, fighter.id, boxes, arena):
         if victim not in already_hit:
             already_hit.add(victim)

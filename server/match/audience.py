@@ -6,7 +6,8 @@ from game.content.measures import TILE, to_ticks
 from game.net.events import Died, Event, Heard, Launched, Taken
 from game.net.messages import News
 from game.net.radar import pack_radar
-from game.sim.boxes import NO_TEAM, Bools
+from game.sim.body import FINE
+from game.sim.boxes import NO_TEAM, Bools, pairs_in
 from server.match.battle import Battle
 from server.match.chronicle import Chronicle, Moment
 from server.match.roster import Player
@@ -87,8 +88,8 @@ class Audience:
         spotted = spotted_by_enemies(moment, self._sightlines)
         seen = who_sees_whom(eyes, moment, spotted, self._sightlines)
         radars = self._radars(moment, spotted)
-        for viewer, sees in zip(self.viewers.values(), seen, strict=True):
-            viewer.rows = moment.rows[sees].tobytes()
+        for viewer, rows in zip(self.viewers.values(), moment.rows_for(seen), strict=True):
+            viewer.rows = rows
             viewer.radar = radars.get(viewer.player.team)
         self._tell_of_projectiles(eyes, moment, seen)
         self._tell_of_pickups(eyes)
@@ -106,21 +107,22 @@ class Audience:
         for viewer in self.spectators.values():
             for x, y in moment.points[moment.ids == viewer.following].tolist():
                 viewer.x, viewer.y = x, y
-            near = in_view(np.array([viewer.x, viewer.y]), moment.points)[0]
+            near = in_view(np.array([[viewer.x, viewer.y]]), moment.points)[0]
             viewer.rows, viewer.radar = moment.rows[near].tobytes(), radar
             viewer.fresh += moment.events
 
     def _eyes(self) -> Eyes:
-        fighters, rows = self.battle.fighters, []
+        fighters = self.battle.fighters
+        numbers: list[float] = []
         for player_id, viewer in self.viewers.items():
-            team, own = viewer.player.team, fighters.get(player_id)
-            followed = own or fighters.get(viewer.following)
-            has_sight = False
-            if followed and (own or not followed.is_enemy_of(team)):
-                viewer.x, viewer.y, has_sight = followed.body.x, followed.body.y, True
-            rows.append((player_id, team, has_sight, viewer.x, viewer.y))
-        table = np.array(rows)
-        ids, teams, alive = table[:, :3].T.astype(np.int64)
+            team, host = viewer.player.team, fighters.get(player_id)
+            if not host and (mate := fighters.get(viewer.following)) and not mate.is_enemy_of(team):
+                host = mate
+            if host:
+                viewer.x, viewer.y = host.body.fine_x / FINE, host.body.fine_y / FINE
+            numbers += player_id, team, host is not None, viewer.x, viewer.y
+        table = np.fromiter(numbers, float).reshape(-1, 5)
+        ids, teams, alive = table.T[:3].astype(np.int64, order="C")
         return Eyes(ids, teams, table[:, 3:], alive > 0)
 
     def _radars(self, moment: Moment, spotted: Bools) -> dict[int, bytes]:
@@ -161,14 +163,16 @@ class Audience:
                     self._tell(viewer_id, event)
 
     def _tell_of_sounds(self, eyes: Eyes, moment: Moment, seen: Bools) -> None:
-        if not self._attacks:
+        unseen = np.flatnonzero(~seen.all(axis=0))
+        ids = moment.ids.tolist()
+        loud = [column for column in unseen.tolist() if ids[column] in self._attacks]
+        if not loud:
             return
-        loud = np.array([id_ in self._attacks for id_ in moment.ids.tolist()], bool)
         rough = ((moment.points[loud] // SOUND_GRAIN + 0.5) * SOUND_GRAIN).astype(int)
         hears = in_view(eyes.points, rough.astype(float)) & ~seen[:, loud]
-        viewer, sound = np.nonzero(hears & (hears.cumsum(axis=1) <= _MOST_SOUNDS_PER_SNAPSHOT))
+        viewer, sound = pairs_in(hears & (hears.cumsum(axis=1) <= _MOST_SOUNDS_PER_SNAPSHOT))
         if len(viewer):
-            weapons = [self._attacks[id_] for id_ in moment.ids[loud].tolist()]
+            weapons = [self._attacks[ids[column]] for column in loud]
             sounds = list(map(Heard, weapons, *rough.T.tolist()))
             for viewer_id, index in zip(eyes.ids[viewer].tolist(), sound.tolist(), strict=True):
                 self._tell(viewer_id, sounds[index])

@@ -76,7 +76,7 @@ class Battle:
         self.attacks, self.hits, self.deaths = [], [], []
         self.volleys.launched, self.volleys.spent = [], []
         shots, swings = self._move_fighters()
-        self.history.record(self.fighters.values(), self.tick)
+        self.history.record(self.fighters, self.tick)
         # Everyone attacks before anyone is hurt, so the order of fighters decides nothing.
         for blow in list(self._judge(shots, swings)):
             if not harmless:

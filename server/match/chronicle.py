@@ -1,6 +1,7 @@
 """The last few seconds of a match, whole: for spectators, the kill cam and recordings."""
 
 from collections import deque
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ from game.net.events import Died, Event, Launched, Taken
 from game.net.frame import ROW_BYTES, pack_row
 from game.net.messages import SNAPSHOT_INTERVAL_TICKS, News
 from game.net.radar import Blip
-from game.sim.boxes import Floats, Ints
+from game.sim.body import FINE
+from game.sim.boxes import Bools, Floats, Ints, pairs_in
 from server.match.battle import Battle, Death
 
 
@@ -25,7 +27,18 @@ class Moment(NamedTuple):
     events: list[Event]  # Those that any onlooker may know.
     news: list[News]
 
-    def blips(self, chosen: NDArray[np.bool_]) -> list[Blip]:
+    def rows_for(self, seen: Bools) -> list[bytes]:
+        """For each row of `seen`, its fighters' rows. Viewers who see the same share one copy."""
+        views = [each.tobytes() for each in np.packbits(seen, axis=1)]
+        examples = {view: number for number, view in enumerate(views)}
+        viewers, fighters = pairs_in(seen[list(examples.values())])
+        data = self.rows.take(fighters).tobytes()
+        edges = viewers.searchsorted(np.arange(len(examples) + 1)) * ROW_BYTES
+        spans = zip(examples, pairwise(edges.tolist()), strict=True)
+        rows = {view: data[start:end] for view, (start, end) in spans}
+        return [rows[view] for view in views]
+
+    def blips(self, chosen: Bools) -> list[Blip]:
         xs, ys = self.points[chosen].T.tolist()
         return list(map(Blip, self.ids[chosen].tolist(), self.teams[chosen].tolist(), xs, ys))
 
@@ -45,13 +58,17 @@ class Chronicle:
 
     def capture(self, news: list[News]) -> Moment:
         world, tick = self._battle.world, self._battle.tick
-        fighters = self._battle.fighters.values()
-        rows = [pack_row(f, f.health, tick < f.protected_until, world, tick) for f in fighters]
+        rows: list[bytes] = []
+        numbers: list[int] = []
+        for each in self._battle.fighters.values():
+            rows.append(pack_row(each, each.health, tick < each.protected_until, world, tick))
+            numbers += each.id, each.team, each.body.fine_x, each.body.fine_y
+        columns = np.fromiter(numbers, np.int64).reshape(-1, 4).T.copy()
         moment = Moment(
             tick=tick,
-            ids=np.array([fighter.id for fighter in fighters], np.int64),
-            teams=np.array([fighter.team for fighter in fighters], np.int64),
-            points=np.array([(f.body.x, f.body.y) for f in fighters]).reshape(-1, 2),
+            ids=columns[0],
+            teams=columns[1],
+            points=columns[2:].T / FINE,
             rows=np.frombuffer(b"".join(rows), f"V{ROW_BYTES}"),
             events=self._events,
             news=news,

@@ -1,14 +1,15 @@
 """A fighter as the server knows it, and a blow that one deals."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.sim.boxes import NO_TEAM
 from game.sim.catalogue import Unit, Weapon
 from game.sim.fighter import Fighter
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     attacker: int
     victim: int
     weapon: Weapon

@@ -1,12 +1,14 @@
 """Where every hurtbox has just been, so that a shot is judged against what its shooter saw."""
 
-from collections.abc import Collection, Sequence
+import math
+import struct
+from collections.abc import Sequence
 
 import numpy as np
 
 from game.content.measures import to_ticks
-from game.sim.body import NO_PLATFORM
-from game.sim.boxes import Floats, Hurtboxes
+from game.sim.body import FINE, NO_PLATFORM
+from game.sim.boxes import Floats, Hurtboxes, pairs_in
 from game.sim.command import LAG_STEPS_PER_TICK, Command
 from game.sim.fighter import MAX_FIGHTERS
 from game.sim.ground import Ground
@@ -15,7 +17,9 @@ from server.match.combatant import Combatant
 MAX_REWIND_TICKS = to_ticks(0.35)
 
 _KEPT_TICKS = MAX_REWIND_TICKS + 2
-_X, _Y, _PLATFORM, _LAYER, _DUCKED = range(5)
+_FIELDS = 5
+_X, _Y, _PLATFORM, _LAYER, _DUCKED = range(_FIELDS)
+_pack = struct.Struct(f"{_FIELDS}d").pack  # NumPy reads bytes much faster than it reads tuples.
 
 
 def rewind_ticks(command: Command) -> float:
@@ -25,44 +29,49 @@ def rewind_ticks(command: Command) -> float:
 class History:
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
-        self._records = np.zeros((_KEPT_TICKS, MAX_FIGHTERS, 5))
+        self._records = np.zeros((_KEPT_TICKS, MAX_FIGHTERS, _FIELDS))
         self._ids = np.zeros(0, np.int64)
         self._tick = 0
+        self._last_ridden: dict[int, int] = {}  # The tick, by platform.
 
-    def record(self, fighters: Collection[Combatant], tick: int) -> None:
-        self._tick = tick
-        self._ids = np.array([fighter.id for fighter in fighters], np.int64)
+    def record(self, fighters: dict[int, Combatant], tick: int) -> None:
+        rows = []
+        for fighter in fighters.values():
+            body = fighter.body
+            x, y = body.fine_x / FINE, body.fine_y / FINE
+            if body.platform != NO_PLATFORM:
+                x, y = self._ground.to_local(body.platform, x, y, tick)
+                self._last_ridden[body.platform] = tick
+            rows.append(_pack(x, y, body.platform, fighter.layer, body.crouched and body.ducked))
+        self._tick, self._ids = tick, np.fromiter(fighters, np.int64, len(fighters))
         record = self._records[tick % _KEPT_TICKS]
         record[:, _LAYER] = 0
-        rows = []
-        for fighter in fighters:
-            body = fighter.body
-            x, y = self._ground.to_local(body.platform, body.x, body.y, tick)
-            rows.append((x, y, body.platform, fighter.layer, body.ducked))
-        if rows:
-            record[self._ids] = rows
+        record[self._ids] = np.frombuffer(b"".join(rows)).reshape(-1, _FIELDS)
 
     def hurtboxes(self, ticks_ago: Sequence[float]) -> Hurtboxes:
         """The living fighters' hurtboxes, with a row for each of the given moments."""
-        moments = self._tick - np.array(ticks_ago, float)
-        earlier_ticks = np.floor(moments).astype(int)
-        earlier = self._recall(earlier_ticks)
-        later = self._recall(np.minimum(earlier_ticks + 1, self._tick))
-        share = (moments - earlier_ticks)[:, None]
+        moments = [self._tick - each for each in ticks_ago]
+        rows = self._recall([*map(math.floor, moments), *map(math.ceil, moments)])
+        earlier, later = rows[: len(moments)], rows[len(moments) :]
+        shares = np.array([moment % 1 for moment in moments], float)
+        between = earlier + (later - earlier) * shares[:, None, None]
         return Hurtboxes(
             ids=self._ids,
-            x=earlier[..., _X] + (later[..., _X] - earlier[..., _X]) * share,
-            y=earlier[..., _Y] + (later[..., _Y] - earlier[..., _Y]) * share,
+            x=between[..., _X],
+            y=between[..., _Y],
             layer=earlier[..., _LAYER].astype(np.int64),
             ducked=earlier[..., _DUCKED] > 0,
         )
 
-    def _recall(self, ticks: np.ndarray) -> Floats:
+    def _recall(self, ticks: list[int]) -> Floats:
         """Riders are put on their platforms as those are now, which is how clients draw them."""
-        rows: Floats = self._records[ticks[:, None] % _KEPT_TICKS, self._ids]
-        riding = (rows[..., _PLATFORM] != NO_PLATFORM) & (rows[..., _LAYER] > 0)
-        for index in set(rows[riding, _PLATFORM].tolist()):
-            aboard = rows[..., _PLATFORM] == index
-            pose = self._ground.platforms[int(index)].pose(self._tick)
-            rows[aboard, _X], rows[aboard, _Y] = pose.to_world(rows[aboard, _X], rows[aboard, _Y])
+        starts = np.array([tick % _KEPT_TICKS * MAX_FIGHTERS for tick in ticks])
+        rows: Floats = self._records.reshape(-1, _FIELDS).take(starts[:, None] + self._ids, axis=0)
+        earliest = min(ticks)
+        for index, last_tick in self._last_ridden.items():
+            if last_tick >= earliest:
+                aboard = pairs_in(rows[..., _PLATFORM] == index)
+                x, y = rows[..., _X], rows[..., _Y]
+                pose = self._ground.platforms[index].pose(self._tick)
+                x[aboard], y[aboard] = pose.to_world(x[aboard], y[aboard])
         return rows

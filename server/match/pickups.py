@@ -13,6 +13,8 @@ from server.match.combatant import Combatant
 
 REACH = 30
 
+_FINE_TILE = FINE * TILE
+
 
 @dataclass(slots=True, eq=False)
 class Pickup:
@@ -42,7 +44,7 @@ class Pickups:
         self.taken = []
         for fighter in fighters:
             body = fighter.body
-            tile = body.fine_x // (FINE * TILE), body.fine_y // (FINE * TILE)
+            tile = body.fine_x // _FINE_TILE, body.fine_y // _FINE_TILE
             for pickup in self._near_tile.get(tile, ()):
                 touching = (pickup.x - body.x) ** 2 + (pickup.y - body.y) ** 2 <= REACH**2
                 if touching and tick >= pickup.back_tick and self._give(pickup.row, fighter):

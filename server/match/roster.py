@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
+from game.content.measures import TICK_SECONDS
 from game.content.plain_text import MAX_NAME_LENGTH, plain_name
 from game.net.messages import NOBODY, PlayerInfo, Roster
 from game.sim.fighter import MAX_FIGHTERS
@@ -36,11 +37,15 @@ class Player:
     spectating: bool = False
     is_ready: bool = False  # They have this match's content.
     score: Score = field(default_factory=Score)
-    ping_ms: int = 0
+    ping_ticks: float = 0
     respawn_tick: int | None = None  # None while alive, or with no spawn to come.
     respawn_at: tuple[float, float] | None = None  # In place of one of the map's spawns.
     owed_prize: bool = False  # Won in the vault while dead, or between matches.
     shots: int = 0  # Kept across lives: with the id, it tells projectiles apart.
+
+    @property
+    def ping_ms(self) -> int:
+        return min(max(round(self.ping_ticks * TICK_SECONDS * 1000), 0), 999)
 
     def info(self) -> PlayerInfo:
         score = self.score

@@ -1,11 +1,13 @@
 """Chooses where a fighter enters the map."""
 
-import math
 from collections.abc import Collection
 from random import Random
 
+import numpy as np
+
 from game.content.arena import Arena, Spawn
 from game.content.measures import TILE, VIEW_WIDTH
+from game.sim.body import FINE
 from game.sim.boxes import NO_TEAM
 from server.match.combatant import Combatant
 
@@ -21,19 +23,13 @@ def choose_spawn(arena: Arena, team: int, fighters: Collection[Combatant], rando
         or list(arena.spawns)
     )
     candidates = random.sample(spawns, min(len(spawns), _MOST_CANDIDATES))
-    everyone = [(fighter.body.x, fighter.body.y) for fighter in fighters]
-    enemies = [
-        place
-        for place, fighter in zip(everyone, fighters, strict=True)
-        if fighter.is_enemy_of(team)
-    ]
-
-    def merit(spawn: Spawn) -> tuple[float, float]:
-        return _nearest(spawn, enemies, SAFE_DISTANCE), _nearest(spawn, everyone, TILE)
-
-    return max(candidates, key=merit)
-
-
-def _nearest(spawn: Spawn, places: list[tuple[float, float]], at_most: float) -> float:
-    here = spawn.x, spawn.y
-    return min([at_most, *(math.dist(here, place) for place in places)])
+    if not fighters:
+        return candidates[0]
+    # As complex numbers, so that a distance is an absolute value.
+    places = np.array([complex(each.body.fine_x, each.body.fine_y) for each in fighters]) / FINE
+    is_enemy = np.array([fighter.is_enemy_of(team) for fighter in fighters])
+    distances = np.abs(np.array([[complex(spawn.x, spawn.y)] for spawn in candidates]) - places)
+    safety = distances.min(axis=1, where=is_enemy, initial=SAFE_DISTANCE)
+    elbow_room = distances.min(axis=1, initial=TILE)
+    merits = list(zip(safety.tolist(), elbow_room.tolist(), strict=True))
+    return candidates[merits.index(max(merits))]

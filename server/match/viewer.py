@@ -10,7 +10,7 @@ from game.content.measures import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.net.changes import Baselines
 from game.net.events import Event
 from game.net.messages import MAX_EVENTS, NOBODY
-from game.sim.boxes import Bools, Floats, Ints
+from game.sim.boxes import Bools, Floats, Ints, pairs_in
 from game.sim.fighter import MAX_FIGHTERS
 from server.match.roster import Player
 
@@ -30,16 +30,16 @@ class Viewer:
     baselines: Baselines = field(default_factory=Baselines)
     _sent: deque[tuple[int, Event]] = field(default_factory=lambda: deque(maxlen=MAX_EVENTS))
 
-    def acknowledge(self, tick: int) -> None:
-        while self._sent and self._sent[0][0] <= tick:
-            self._sent.popleft()
-
-    def events_for(self, tick: int) -> list[tuple[int, Event]]:
+    def events_for(self, tick: int, acknowledged_tick: int) -> list[tuple[int, Event]]:
         """Every event not yet acknowledged, each with the ticks since it was first sent."""
+        sent = self._sent
+        while sent and sent[0][0] <= acknowledged_tick:
+            sent.popleft()
         if self.fresh:
-            self._sent.extend((tick, event) for event in self.fresh)
+            for event in self.fresh:
+                sent.append((tick, event))
             self.fresh.clear()
-        return [(tick - first_sent, event) for first_sent, event in self._sent]
+        return [(tick - first_sent, event) for first_sent, event in sent] if sent else []
 
 
 class Told:
@@ -66,14 +66,15 @@ class Told:
 
     def tell(self, things: Ints, viewer_ids: Ints, chosen: Bools) -> Iterator[tuple[int, int]]:
         """Marks some of the untold as told, and lists them as (viewer, thing)."""
-        viewer, thing = np.nonzero(chosen)
+        viewer, thing = pairs_in(chosen)
         self._known[things[thing], viewer_ids[viewer]] = True
         return zip(viewer_ids[viewer].tolist(), things[thing].tolist(), strict=True)
 
 
 def in_view(eyes: Floats, points: Floats, margin: float = VIEW_MARGIN) -> Bools:
     """A row for each eye and a column for each point."""
-    eyes, points = eyes.reshape(-1, 2), points.reshape(-1, 2)
-    across = np.abs(eyes[:, :1] - points[:, 0]) <= VIEW_WIDTH / 2 + margin
-    inside: Bools = across & (np.abs(eyes[:, 1:] - points[:, 1]) <= VIEW_HEIGHT / 2 + margin)
+    # Single precision still holds any position exactly, and halves the work on all the pairs.
+    (eye_x, eye_y), (x, y) = (each.T.astype(np.float32, order="C") for each in (eyes, points))
+    inside: Bools = np.abs(eye_x[:, None] - x) <= VIEW_WIDTH / 2 + margin
+    inside &= np.abs(eye_y[:, None] - y) <= VIEW_HEIGHT / 2 + margin
     return inside

@@ -15,6 +15,8 @@ from server.match.viewer import in_view
 # A client draws a projectile ahead of its snapshots, so it is told of one this early.
 _LOOK_AHEAD_TICKS = 0, 8, 16, 24
 
+_TEAMS = np.array([[NO_TEAM], [1], [2]])
+
 
 class Eyes(NamedTuple):
     ids: Ints
@@ -25,37 +27,34 @@ class Eyes(NamedTuple):
 
 def spotted_by_enemies(moment: Moment, sightlines: Sightlines) -> Bools:
     """The fighters that someone of the other team has on screen and in plain sight."""
-    ones, twos = np.flatnonzero(moment.teams == 1), np.flatnonzero(moment.teams == 2)
-    one, two = np.nonzero(in_view(moment.points[ones], moment.points[twos], margin=0))
-    one, two = ones[one], twos[two]
-    facing = sightlines.plainly_sees(moment.points[one], moment.points[two])
+    (ones,), (twos,) = (moment.teams == 1).nonzero(), (moment.teams == 2).nonzero()
     spotted = np.zeros(len(moment.ids), bool)
-    spotted[one[facing]] = spotted[two[facing]] = True
+    if len(ones) and len(twos):
+        these, those = moment.points.take(ones, axis=0), moment.points.take(twos, axis=0)
+        facing = sightlines.plainly_sees(these, those, in_view(these, those, margin=0))
+        spotted[ones], spotted[twos] = facing.any(axis=1), facing.any(axis=0)
     return spotted
 
 
 def who_sees_whom(eyes: Eyes, moment: Moment, spotted: Bools, sightlines: Sightlines) -> Bools:
     """A row for each viewer and a column for each fighter. The dead see what their team sees."""
+    known_to_teams = (moment.teams == _TEAMS) | spotted
+    known_to_teams[NO_TEAM] = False
+    known = known_to_teams.take(eyes.teams, axis=0)
+    known |= eyes.ids.astype(np.int16)[:, None] == moment.ids.astype(np.int16)
     near = in_view(eyes.points, moment.points)
-    has_team = (eyes.teams != NO_TEAM)[:, None]
-    known = has_team & (spotted | (eyes.teams[:, None] == moment.teams))
-    seen: Bools = near & (known | (eyes.ids[:, None] == moment.ids))
-
+    seen: Bools = near & known
     # The cheap test settles most pairs, and leaves few for the thorough one.
     for test in (sightlines.plainly_sees, sightlines.might_see):
-        viewer, fighter = np.nonzero(near & ~seen & eyes.alive[:, None])
-        if len(viewer):
-            seen[viewer, fighter] = test(eyes.points[viewer], moment.points[fighter])
+        if (in_doubt := near & ~seen & eyes.alive[:, None]).any():
+            seen |= test(eyes.points, moment.points, in_doubt)
     return seen
 
 
 def who_sees_places(eyes: Eyes, places: Floats, asked: Bools, sightlines: Sightlines) -> Bools:
     """A row for each viewer and a column for each place. Pairs not asked about are False."""
-    seen = np.zeros_like(asked)
-    viewer, place = np.nonzero(asked & in_view(eyes.points, places) & eyes.alive[:, None])
-    if len(viewer):
-        seen[viewer, place] = sightlines.might_see(eyes.points[viewer], places[place])
-    return seen
+    near = in_view(eyes.points, places)
+    return sightlines.might_see(eyes.points, places, asked & near & eyes.alive[:, None])
 
 
 def who_sees_projectiles(
