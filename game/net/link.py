@@ -30,7 +30,7 @@ from game.net.link_limits import (
     UNACKNOWLEDGED_SECONDS,
 )
 from game.net.paths import Paths
-from game.net.udp import Address
+from game.net.udp import Address, Packet
 
 ID_BYTES = 8  # Of the connection ids that the server routes by.
 
@@ -108,7 +108,7 @@ class Link:
         self._opened_at = self._acknowledged_at = now
         self._checkup_at = now + _CHECKUP_SECONDS
         self._is_streaming = False
-        self._farewell: list[tuple[bytes, Address]] = []
+        self._farewell: list[Packet] = []
         self._farewell_at = -math.inf
         self._farewells_left = _FAREWELLS
 
@@ -189,7 +189,7 @@ class Link:
             self._quic._tls = None
             vars(handshake).clear()
 
-    def packets_to_send(self, now: float) -> list[tuple[bytes, Address]]:
+    def packets_to_send(self, now: float) -> list[Packet]:
         """Also runs the timers, so call it regularly even with nothing to say."""
         quic = self._quic
         try:
@@ -261,7 +261,7 @@ class Link:
         if self.backlog_bytes > MAX_BACKLOG_BYTES:
             self.close("The connection fell too far behind.")
 
-    def _say_farewell(self, now: float) -> list[tuple[bytes, Address]]:
+    def _say_farewell(self, now: float) -> list[Packet]:
         """qh3 repeats a close only in answer, and someone who awaits a reply sends little."""
         if self.finished or now - self._farewell_at < _FAREWELL_SECONDS:
             return []

@@ -5,7 +5,7 @@ address for ever. Shown the same peer under another port, it challenges again; s
 challenge ever goes to an address that has not answered one.
 """
 
-from game.net.udp import Address
+from game.net.udp import Address, Packet
 
 RETRY_AFTER_SECONDS = 0.45  # Longer than any playable round trip.
 
@@ -19,9 +19,7 @@ class Paths:
         self._true: dict[Address, Address] = {}
         self._astray_since: float | None = None
 
-    def direct(
-        self, outgoing: list[tuple[bytes, Address]], now: float
-    ) -> list[tuple[bytes, Address]]:
+    def direct(self, outgoing: list[Packet], now: float) -> list[Packet]:
         """Takes packets as qh3 addressed them, and returns them with their true addresses."""
         for _, address in outgoing:
             if address != self.heard_from:

@@ -3,10 +3,10 @@
 import ipaddress
 import select
 import socket
-from collections.abc import Iterator
 from typing import Any, Protocol
 
 Address = tuple[Any, ...]  # As the socket module has it: (host, port), and two more for IPv6.
+Packet = tuple[bytes, Address]  # With where it came from, or is to go.
 
 _LARGEST_PACKET_BYTES = 2048
 _MOST_PACKETS_PER_READ = 4096  # A flood must not keep the caller from its tick.
@@ -18,7 +18,7 @@ class Port(Protocol):
 
     def send(self, packet: bytes, address: Address) -> None: ...
 
-    def receive(self) -> Iterator[tuple[bytes, Address]]: ...
+    def receive(self) -> list[Packet]: ...
 
     def close(self) -> None: ...
 
@@ -66,15 +66,16 @@ class UdpPort:
         except OSError:
             return  # A full buffer or a missing route is one more lost packet.
 
-    def receive(self) -> Iterator[tuple[bytes, Address]]:
+    def receive(self) -> list[Packet]:
+        packets = []
         for _ in range(_MOST_PACKETS_PER_READ):
             try:
-                received = self._socket.recvfrom(_LARGEST_PACKET_BYTES)
+                packets.append(self._socket.recvfrom(_LARGEST_PACKET_BYTES))
             except BlockingIOError:
-                return
+                break
             except OSError:
                 continue  # Windows reports here that an earlier packet's peer has gone.
-            yield received
+        return packets
 
     def wait(self, seconds: float) -> None:
         select.select([self._socket], [], [], seconds)

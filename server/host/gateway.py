@@ -8,7 +8,7 @@ from itertools import chain
 
 from game.content.measures import TICK_RATE, to_ticks
 from game.net.link import ID_BYTES, Acceptor, Link, Opening, retry_packet, route
-from game.net.udp import Address, Port
+from game.net.udp import Address, Packet, Port
 from server.host.addresses import host_of, household_of, is_loopback
 from server.host.retry_tokens import RetryTokens
 from server.match.allowance import Allowance, Allowances
@@ -33,7 +33,7 @@ class Gateway:
         self._ids: dict[Link, set[bytes]] = {}
         self._newcomers: dict[Link, None] = {}  # Not yet admitted, oldest first.
         # Proven openings queue for a handshake. Dropped, a crowd would back off and return as one.
-        self._waiting: deque[tuple[bytes, Address]] = deque(maxlen=MAX_WAITING_PACKETS)
+        self._waiting: deque[Packet] = deque(maxlen=MAX_WAITING_PACKETS)
         self._tokens = RetryTokens()
         # A sender's address may be forged, so only a proven one is charged for its handshakes.
         self._unproven = Allowance(UNPROVEN_HANDSHAKES, refill_per_tick=1 / TICK_RATE)
@@ -54,18 +54,20 @@ class Gateway:
                 self.dropped["too_fast"] += 1
 
     def flush(self, now: float) -> None:
-        send = self._port.send
+        outgoing = []
         for link in list(self.links):
-            for packet, address in link.packets_to_send(now):
-                send(packet, address)
+            outgoing += link.packets_to_send(now)
             if link.finished:
                 self._forget(link)
+        # All together, since taking turns with the kernel leaves both of us with cold caches.
+        for packet, address in outgoing:
+            self._port.send(packet, address)
 
     def admit(self, link: Link) -> None:
         """Its player has a seat, so no crowd of newcomers may push it out."""
         self._newcomers.pop(link, None)
 
-    def _take_waiting(self) -> Iterator[tuple[bytes, Address]]:
+    def _take_waiting(self) -> Iterator[Packet]:
         while self._waiting and self._handshakes_left:
             yield self._waiting.popleft()
 

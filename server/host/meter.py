@@ -1,8 +1,6 @@
 """Counts what passes through the server's port."""
 
-from collections.abc import Iterator
-
-from game.net.udp import Address, Port
+from game.net.udp import Address, Packet, Port
 
 
 class MeteredPort:
@@ -15,10 +13,10 @@ class MeteredPort:
         self.bytes_sent += len(packet)
         self._port.send(packet, address)
 
-    def receive(self) -> Iterator[tuple[bytes, Address]]:
-        for received in self._port.receive():
-            self.bytes_received += len(received[0])
-            yield received
+    def receive(self) -> list[Packet]:
+        packets = self._port.receive()
+        self.bytes_received += sum(len(data) for data, _ in packets)
+        return packets
 
     def close(self) -> None:
         self._port.close()

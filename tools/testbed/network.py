@@ -1,12 +1,11 @@
 """A network in memory that delays, loses, duplicates and reorders packets, repeatably."""
 
 import heapq
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from random import Random
 
-from game.net.udp import Address
+from game.net.udp import Address, Packet
 
 
 @dataclass(frozen=True)
@@ -69,10 +68,12 @@ class MemoryPort:
     def send(self, packet: bytes, address: Address) -> None:
         self._network.carry(packet, self, address)
 
-    def receive(self) -> Iterator[tuple[bytes, Address]]:
+    def receive(self) -> list[Packet]:
+        packets = []
         while self.arrivals and self.arrivals[0][0] <= self._network.now:
             _, _, packet, sender = heapq.heappop(self.arrivals)
-            yield packet, sender
+            packets.append((packet, sender))
+        return packets
 
     def close(self) -> None:
         self.address = ()
