@@ -10,16 +10,17 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from game.net.errors import PeerError
 from game.net.frame import ID_BYTES, ROW_BYTES, Table, age_rows
 from game.net.messages import OLDEST_BASELINE_TICKS, SNAPSHOT_INTERVAL_TICKS, Snapshot
+from game.sim.boxes import Ints
 from game.sim.fighter import MAX_FIGHTERS
 
 _KEPT_TICKS = OLDEST_BASELINE_TICKS + SNAPSHOT_INTERVAL_TICKS
 _HEADER_BYTES = 3
 _FIELD_BYTES = ROW_BYTES - ID_BYTES  # 15, which leaves a header 9 bits for the id.
+_WORD = np.dtype([("header", f"V{_HEADER_BYTES}"), ("unsent", "u1")])
 _BITS = 1 << np.arange(_FIELD_BYTES, dtype=np.uint32)
 
 
@@ -33,63 +34,69 @@ def pack_changes(comparisons: Sequence[Comparison]) -> dict[Comparison, bytes]:
     """Every viewer's in one pass, and just once for viewers who see the same."""
     distinct = list(dict.fromkeys(comparisons))
     counts = [len(each.rows) // ROW_BYTES for each in distinct]
-    rows = _table(b"".join(each.rows for each in distinct))
-    ids, fields = _ids(rows), rows[:, ID_BYTES:]
-    expected = _expected(distinct, np.repeat(np.arange(len(distinct)), counts), ids)
+    rows = _table(b"".join([each.rows for each in distinct]))
+    ids = _ids(rows)
+    changed = rows != _expected(distinct, counts, ids)
+    changed[:, :ID_BYTES] = False
 
-    changed = fields != expected
-    words = (changed @ _BITS | ids << _FIELD_BYTES).astype("<u4")
-    headers = words.view(np.uint8).reshape(-1, 4)[:, :_HEADER_BYTES].tobytes()
-    values = fields[changed].tobytes()
-    values_before = np.concatenate([[0], np.bitwise_count(words << 32 - _FIELD_BYTES).cumsum()])
+    field_bits = np.zeros((len(rows), 16), bool)
+    field_bits[:, :_FIELD_BYTES] = changed[:, ID_BYTES:]
+    masks = np.packbits(field_bits, bitorder="little").view("<u2")
+    words = (ids << _FIELD_BYTES | masks).astype("<u4")
+    headers = words.view(_WORD)["header"].tobytes()
+    values = rows.take(changed.ravel().nonzero()[0]).tobytes()
 
-    edges = list(accumulate(counts, initial=0))
-    spans = zip(pairwise(edges), pairwise(values_before[edges].astype(int).tolist()), strict=True)
-    packed = [
-        headers[first * _HEADER_BYTES : last * _HEADER_BYTES] + values[start:end]
-        for (first, last), (start, end) in spans
-    ]
-    return dict(zip(distinct, packed, strict=True))
+    value_counts = np.bitwise_count(masks).tobytes()
+    packed, start = {}, 0
+    for each, (first, last) in zip(distinct, pairwise(accumulate(counts, initial=0)), strict=True):
+        end = start + sum(value_counts[first:last])
+        packed[each] = headers[first * _HEADER_BYTES : last * _HEADER_BYTES] + values[start:end]
+        start = end
+    return packed
 
 
 def apply_changes(data: bytes, count: int, baseline: bytes, ticks_apart: int) -> bytes:
     """The whole rows of `count` fighters."""
     if len(data) < count * _HEADER_BYTES:
         raise PeerError("a snapshot's changes are cut short")
-    words = np.zeros((count, 4), np.uint8)
-    words[:, :_HEADER_BYTES] = _table(data[: count * _HEADER_BYTES], _HEADER_BYTES)
-    ids = words.view("<u4")[:, 0] >> _FIELD_BYTES
-    changed = words.view("<u4") & _BITS != 0
+    words = np.zeros(count, "<u4")
+    words.view(_WORD)["header"] = np.frombuffer(data, _WORD["header"], count)
+    changed = words[:, None] & _BITS != 0
     values = np.frombuffer(data, np.uint8)[count * _HEADER_BYTES :]
     if len(values) != changed.sum():
         raise PeerError("a snapshot's changes do not add up")
 
-    fields = _expected([Comparison(b"", baseline, ticks_apart)], np.zeros(count, int), ids)
-    fields[changed] = values
-    id_bytes = ids.astype("<u2").view(np.uint8).reshape(count, ID_BYTES)
-    return np.hstack([id_bytes, fields]).tobytes()
+    ids = (words >> _FIELD_BYTES).astype(np.int64)
+    rows = _expected([Comparison(b"", baseline, ticks_apart)], [count], ids)
+    rows[:, :ID_BYTES].view("<u2")[:, 0] = ids
+    rows[:, ID_BYTES:][changed] = values
+    return rows.tobytes()
 
 
-def _expected(
-    comparisons: list[Comparison], whose: NDArray[np.int64], ids: NDArray[np.uint32]
-) -> Table:
-    """For each (comparison, id), that fighter's row in the baseline, with its clips played on."""
-    counts = [len(each.baseline) // ROW_BYTES for each in comparisons]
-    owners = np.repeat(np.arange(len(comparisons)), counts)
+def _expected(comparisons: list[Comparison], counts: list[int], ids: Ints) -> Table:
+    """For each id, that fighter's row in the baseline, with its clips played on.
+
+    The first `counts[0]` ids are of the first comparison, and so on.
+    """
+    known_counts = [len(each.baseline) // ROW_BYTES for each in comparisons]
     # Row 0 is the zeros.
-    known = _table(b"".join([bytes(ROW_BYTES), *(each.baseline for each in comparisons)])).copy()
-    age_rows(known[1:], np.array([each.ticks_apart for each in comparisons], np.uint8)[owners])
-    row_numbers = np.zeros((len(comparisons), MAX_FIGHTERS), np.int32)
-    row_numbers[owners, _ids(known[1:])] = np.arange(1, len(known))
-    return known[row_numbers[whose, ids], ID_BYTES:]
+    known = _table(bytearray().join([bytes(ROW_BYTES), *(each.baseline for each in comparisons)]))
+    ticks_apart = np.array([each.ticks_apart for each in comparisons], np.uint8)
+    age_rows(known[1:], ticks_apart.repeat(known_counts))
+    # Each comparison has its own stretch of this index, with a place for every id.
+    row_numbers = np.zeros(len(comparisons) * MAX_FIGHTERS, np.int32)
+    stretches = np.arange(0, len(row_numbers), MAX_FIGHTERS)
+    row_numbers[stretches.repeat(known_counts) + _ids(known[1:])] = np.arange(1, len(known))
+    return known.take(row_numbers.take(stretches.repeat(counts) + ids), axis=0)
 
 
-def _table(data: bytes, width: int = ROW_BYTES) -> Table:
-    return np.frombuffer(data, np.uint8).reshape(-1, width)
+def _table(data: bytes | bytearray) -> Table:
+    return np.frombuffer(data, np.uint8).reshape(-1, ROW_BYTES)
 
 
-def _ids(rows: Table) -> NDArray[np.uint32]:
-    return (rows[:, 0] | rows[:, 1].astype(np.uint32) << 8) % np.uint32(MAX_FIGHTERS)
+def _ids(rows: Table) -> Ints:
+    ids: Ints = rows[:, :ID_BYTES].view("<u2")[:, 0].astype(np.int64) & MAX_FIGHTERS - 1
+    return ids
 
 
 class Baselines:

@@ -49,6 +49,8 @@ class Squad:
         if match.tick % _HEADCOUNT_INTERVAL_TICKS == 0:
             self._keep_numbers()
         had_brains, self.brains = self.brains, {}
+        if not self.styles and battle.fighters.keys() <= match.players.ids():
+            return  # Only people are fighting.
         for fighter in battle.fighters.values():
             brain = had_brains.get(fighter.id)
             if brain is None or brain.me is not fighter:

@@ -52,25 +52,29 @@ def dispatch(company: Company, moment: Moment) -> None:
 
 def _send_snapshots(due: list[_Due]) -> None:
     changes = pack_changes([each.comparison for each in due if each.comparison])
-    for each in due:
-        peer, viewer, own, tick = each.peer, each.viewer, each.own, each.tick
-        viewer.baselines.keep(tick, viewer.rows)
-        rows, baseline = viewer.rows, None
-        if comparison := each.comparison:
-            rows, baseline = changes[comparison], (comparison.ticks_apart, len(rows) // ROW_BYTES)
-        snapshot = Snapshot(
-            match=peer.invitations,
-            tick=tick,
-            command_ack=peer.inbox.newest_tick - tick,
-            timing=peer.inbox.take_timing(tick),
-            own=(own.body, own.arsenal) if own else None,
-            rows=rows,
-            events=viewer.events_for(tick, peer.snapshot_ack),
-            radar=viewer.radar,
-            baseline=baseline,
-        )
-        for datagram in to_datagrams(snapshot):
-            peer.link.send_datagram(datagram)
+    snapshots = [to_datagrams(_snapshot(each, changes)) for each in due]
+    for each, datagrams in zip(due, snapshots, strict=True):
+        for datagram in datagrams:
+            each.peer.link.send_datagram(datagram)
+
+
+def _snapshot(due: _Due, changes: dict[Comparison, bytes]) -> Snapshot:
+    peer, viewer, own, tick = due.peer, due.viewer, due.own, due.tick
+    rows, baseline = viewer.rows, None
+    viewer.baselines.keep(tick, rows)
+    if comparison := due.comparison:
+        rows, baseline = changes[comparison], (comparison.ticks_apart, len(rows) // ROW_BYTES)
+    return Snapshot(
+        match=peer.invitations,
+        tick=tick,
+        command_ack=peer.inbox.newest_tick - tick,
+        timing=peer.inbox.take_timing(tick),
+        own=(own.body, own.arsenal) if own else None,
+        rows=rows,
+        events=viewer.events_for(tick, peer.snapshot_ack),
+        radar=viewer.radar,
+        baseline=baseline,
+    )
 
 
 def _comparison(viewer: Viewer, tick: int, acknowledged: int) -> Comparison | None:

@@ -1,7 +1,7 @@
 """The players: lines on the scoreboard that outlast any one life or match."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, KeysView
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -80,8 +80,11 @@ class Players:
     def get(self, player_id: int) -> Player | None:
         return self._by_id.get(player_id)
 
+    def ids(self) -> KeysView[int]:
+        return self._by_id.keys()
+
     def playing(self) -> list[Player]:
-        return [player for player in self if not player.spectating]
+        return [player for player in self._by_id.values() if not player.spectating]
 
     def people(self) -> list[Player]:
         return [player for player in self if not player.is_bot]
