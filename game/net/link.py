@@ -1,6 +1,7 @@
 """One QUIC connection: packets and the time go in; packets, datagrams and stream bytes come out.
 
-This is the only module that imports qh3, and it holds every guard that qh3 needs.
+This is the only module that imports qh3, and it holds every guard that qh3 needs. What is
+done for every packet calls qh3's Rust core directly: its Python wrappers would double the cost.
 """
 
 import hashlib
@@ -143,8 +144,12 @@ class Link:
             try:
                 if self._paths.aliases:
                     address = self._paths.aliases.get(address, address)
-                # Once the handshake is over, this has less to do than `receive_datagram`.
-                self._quic.receive_many_datagrams([packet], address, now)
+                quic = self._quic
+                if self.established and quic._core and packet and not packet[0] & _LONG_HEADER:
+                    quic._core.receive_datagram(packet, address, now)
+                    quic._drain_core()
+                else:
+                    quic.receive_datagram(packet, address, now)
                 self._drain_events(now, address)
             except BaseException as error:
                 self._fail(error)
@@ -152,10 +157,10 @@ class Link:
 
     def send_datagram(self, data: bytes) -> None:
         assert len(data) <= MAX_DATAGRAM_BYTES
-        if self.established and self.ended is None:
+        if self.established and self.ended is None and (core := self._quic._core):
             try:
-                self._quic.send_datagram_frame(data)
-            except QuicConnectionError:
+                core.send_datagram(data)
+            except RuntimeError:
                 return  # The peer has closed; its reason comes with the next flush.
             except BaseException as error:
                 self._fail(error)
@@ -200,9 +205,13 @@ class Link:
                 self.ended = closed.reason_phrase or _NO_REASON
             elif now >= self._checkup_at:
                 self._check_up(now)
+            if (core := quic._core) is None:
+                return []
             # Sending comes first, as it settles the commonest timer: an acknowledgement's.
-            outgoing = quic.datagrams_to_send(now)
-            if (timer := quic.get_timer()) is not None and timer <= now:
+            outgoing = []
+            while transmit := core.poll_transmit(now):
+                outgoing.append(transmit[:2])
+            if (timer := core.get_timer()) and timer[1] <= now:
                 quic.handle_timer(now)
                 self._drain_events(now)
                 outgoing += quic.datagrams_to_send(now)
@@ -214,9 +223,10 @@ class Link:
             return []
 
     def _drain_events(self, now: float, sender: Address = ()) -> None:
-        while event := self._quic.next_event():
+        waiting = self._quic._events
+        while waiting:
             self.heard_at = now
-            match event:
+            match event := waiting.popleft():
                 case events.DatagramFrameReceived():
                     self.datagrams.append(event.data)
                     self._paths.heard_from = sender

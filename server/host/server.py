@@ -8,7 +8,6 @@ from game.net.messages import (
     PROTOCOL_VERSION,
     SNAPSHOT_INTERVAL_TICKS,
     ChooseTeam,
-    Commands,
     Hello,
     Pause,
     Ready,
@@ -92,13 +91,15 @@ class Server:
             self._meet_new_peers()
         commands, next_tick = self.room.match.battle.commands, self.room.tick + 1
         for link, peer in list(self.peers.items()):
-            if link.ended is None and (link.datagrams or link.stream or not peer.player):
+            if link.ended is None and (link.stream or not peer.player):
                 try:
-                    self._hear(peer, next_tick)
+                    self._hear_requests(peer, next_tick)
                 except PeerError as error:
                     self.gateway.dropped["malformed"] += 1
                     link.close(f"The server ended the connection: {error}.")
             if link.ended is None:
+                if link.datagrams:
+                    self._hear_commands(peer, next_tick)
                 if peer.player and not self.paused:
                     commands[peer.player.id] = peer.inbox.take(next_tick)
             elif link in self.peers:
@@ -109,31 +110,30 @@ class Server:
             if link.established and link.ended is None and link not in self.peers:
                 self.peers[link] = Peer(link, address, self.room.tick)
 
-    def _hear(self, peer: Peer, next_tick: int) -> None:
-        if peer.link.stream:
-            for request in peer.take_requests(next_tick):
-                if peer.link.ended is not None:
-                    return
-                if peer.player:
-                    self._answer(peer, peer.player, request)
-                else:
-                    self._answer_stranger(peer, request)
-        if peer.link.datagrams:
-            for packet in peer.take_commands(self.gateway.dropped):
-                if peer.player and packet.match == peer.invitations:
-                    self._accept(peer, peer.player, packet, next_tick)
+    def _hear_requests(self, peer: Peer, next_tick: int) -> None:
+        for request in peer.take_requests(next_tick):
+            if peer.link.ended is not None:
+                return
+            if peer.player:
+                self._answer(peer, peer.player, request)
+            else:
+                self._answer_stranger(peer, request)
         if not peer.player and next_tick > peer.hello_deadline_tick:
             raise PeerError("it never said hello")
 
-    def _accept(self, peer: Peer, player: Player, packet: Commands, next_tick: int) -> None:
-        peer.heard_tick = next_tick
-        peer.inbox.receive(packet, next_tick)
-        if peer.snapshot_ack < packet.snapshot_ack < next_tick:
-            peer.snapshot_ack = packet.snapshot_ack
-            delay = self.room.audience.spectator_delay_ticks if player.spectating else 0
-            # On average, a tick and a half of this was spent waiting at the two ends.
-            round_trip_ticks = next_tick - delay - packet.snapshot_ack - 1.5
-            player.ping_ticks += (round_trip_ticks - player.ping_ticks) * _PING_SMOOTHING
+    def _hear_commands(self, peer: Peer, next_tick: int) -> None:
+        player = peer.player
+        for packet in peer.take_commands(self.gateway.dropped):
+            if player is None or packet.match != peer.invitations:
+                continue
+            peer.heard_tick = next_tick
+            peer.inbox.receive(packet, next_tick)
+            if peer.snapshot_ack < packet.snapshot_ack < next_tick:
+                peer.snapshot_ack = packet.snapshot_ack
+                delay = self.room.audience.spectator_delay_ticks if player.spectating else 0
+                # On average, a tick and a half of this was spent waiting at the two ends.
+                round_trip_ticks = next_tick - delay - packet.snapshot_ack - 1.5
+                player.ping_ticks += (round_trip_ticks - player.ping_ticks) * _PING_SMOOTHING
 
     def _answer_stranger(self, peer: Peer, request: Request) -> None:
         match request:
