@@ -7,7 +7,6 @@ from itertools import product, starmap
 from operator import or_
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.content.arena import Arena, Tile
 from game.content.measures import TILE
@@ -25,7 +24,6 @@ _OFFSETS_ACROSS = 2 * _REACH_X + 1
 _BORDER = 3
 _FAR_PAST_THE_END = 1 << 60
 _INSETS = 0.5, 0  # Of each lattice's point from its tile's top and left, in tiles.
-_BITS = 1 << np.arange(8, dtype=np.uint8)
 
 
 @lru_cache(maxsize=2)
@@ -41,30 +39,36 @@ class Sightlines:
 
     It joins two lattices of points: the tiles' middles, and their corners, which find the narrow
     gaps. For each lattice and each offset between two tiles, the table has a bit for each tile.
-    The index of that bit's byte is the sum of a part from each end of the line, so the work on a
-    pair is one addition and one look-up.
+    That bit's index is the sum of a part from each end of the line, so the work on a pair is one
+    addition and one look-up.
     """
 
     def __init__(self, arena: Arena) -> None:
         tiles = np.frombuffer(arena.tiles, np.uint8).reshape(arena.height, arena.width)
         walls = np.pad(tiles == Tile.WALL, _BORDER)
-        self._stride = walls.shape[1]
-        self._far_corner = np.array([[arena.width], [arena.height]]) * TILE - 1.0
-        self._offset_bytes = (walls.size + 7) // 8
+        self._far_corner = np.array([arena.width, arena.height]) * TILE - 1.0
+        offset_bytes = (walls.size + 7) // 8
         table = bytearray()
         for bits in _clear_lines(walls):
-            table += bits.to_bytes(self._offset_bytes, "little")
-        self._lattice_starts = np.arange(len(_INSETS)) * (len(table) // len(_INSETS))
+            table += bits.to_bytes(offset_bytes, "little")
+        lattice_bits = 8 * len(table) // len(_INSETS)
         table.append(0)  # An index past the end reads this: not clear.
         self._clear = np.frombuffer(table, np.uint8)
+
+        # What a step across and a step down add to the index, at each end of a line.
+        next_tile = np.array([1, walls.shape[1]])
+        self._target_steps = np.array([1, _OFFSETS_ACROSS]) * 8 * offset_bytes
+        self._eye_steps = next_tile - self._target_steps
+        origin = _BORDER * next_tile.sum() + self._target_steps @ (_REACH_X, _REACH_Y)
+        self._origins = origin + lattice_bits * np.arange(len(_INSETS))
 
     def plainly_sees(self, eyes: Floats, targets: Floats, asked: Bools) -> Bools:
         """From the middle of one's tile to the middle of the other's."""
         eye, target = pairs_in(asked)
-        start, bit = self._from(*(self._on_the_map(eyes) / TILE).astype(np.int64))
-        end = self._to(*(self._on_the_map(targets) / TILE).astype(np.int64))
+        starts = self._tiles(eyes) @ self._eye_steps + self._origins[0]
+        ends = self._tiles(targets) @ self._target_steps
         seen = np.zeros(asked.shape, bool)
-        seen[asked] = self._look_up(start.take(eye) + end.take(target), bit.take(eye))
+        seen[asked] = self._look_up(starts[eye] + ends[target])
         return seen
 
     def might_see(self, eyes: Floats, targets: Floats, asked: Bools) -> Bools:
@@ -72,45 +76,36 @@ class Sightlines:
         eye, target = pairs_in(asked)
         seen = np.zeros(asked.shape, bool)
         if len(eye):
-            columns, rows, near = self._points_near(eyes.take(eye, axis=0), VIEWER_SLACK)
-            start, bit = self._from(columns, rows)
-            bit = bit * near
-            columns, rows, near = self._points_near(targets.take(target, axis=0), TARGET_SLACK)
-            end = self._to(columns, rows) + self._lattice_starts[:, None, None, None]
-            end[~near] = _FAR_PAST_THE_END
-            # By lattice, point near the eye, point near the target, and pair.
-            from_eye, to_target = (len(_INSETS), -1, 1, len(eye)), (len(_INSETS), 1, -1, len(eye))
-            index = start.reshape(from_eye) + end.reshape(to_target)
-            seen[eye, target] = self._look_up(index, bit.reshape(from_eye)).any(axis=(0, 1, 2))
+            starts = self._parts_near(eyes[eye], VIEWER_SLACK, self._eye_steps)
+            ends = self._parts_near(targets[target], TARGET_SLACK, self._target_steps)
+            ends += self._origins[:, None, None]
+            seen[asked] = self._look_up(starts[:, :, None] + ends[:, None]).any(axis=(0, 1, 2))
         return seen
 
     def _on_the_map(self, points: Floats) -> Floats:
-        """The nearest points that are, as a row of x and a row of y."""
-        nearest: Floats = np.minimum(np.maximum(points.T, 0), self._far_corner)
+        nearest: Floats = np.minimum(np.maximum(points, 0), self._far_corner)
         return nearest
 
-    def _points_near(self, points: Floats, slack: int) -> tuple[Ints, Ints, Bools]:
-        """The columns and rows of a square of lattice points round each point, and which of them
-        are within the slack: by lattice, row, column and point."""
-        insets, steps = np.array(_INSETS)[:, None, None, None], np.arange(2 * slack // TILE)
-        first = np.floor((self._on_the_map(points) - slack) / TILE + 1 - insets)
-        lines = first + steps[:, None, None]  # By lattice, step, axis and point.
+    def _tiles(self, points: Floats) -> Ints:
+        return (self._on_the_map(points) / TILE).astype(np.int64)
+
+    def _parts_near(self, points: Floats, slack: int, steps: Ints) -> Ints:
+        """The parts of the index for a square of lattice points round each of these points.
+
+        By lattice, place in the square, and point. Those beyond the slack lead past the table.
+        """
+        insets, side = np.array(_INSETS)[:, None, None, None], np.arange(2 * slack // TILE)
+        first = np.floor((self._on_the_map(points).T - slack) / TILE + 1 - insets)
+        lines = first + side[:, None, None]  # By lattice, place on a side, axis and point.
         away = ((lines + insets) * TILE - points.T) ** 2
-        near = away[:, None, :, 0] + away[:, :, None, 1] < slack**2
-        cells = lines.astype(np.int64)
-        return cells[:, None, :, 0], cells[:, :, None, 1], near
+        is_near = away[:, None, :, 0] + away[:, :, None, 1] < slack**2
+        parts = lines.astype(np.int64) * steps[:, None]
+        square = np.where(is_near, parts[:, None, :, 0] + parts[:, :, None, 1], _FAR_PAST_THE_END)
+        return square.reshape(len(_INSETS), -1, len(points))
 
-    def _from(self, columns: Ints, rows: Ints) -> tuple[Ints, NDArray[np.uint8]]:
-        """The start's part of the index, and the bit to test."""
-        tile = rows * self._stride + (columns + _BORDER * (self._stride + 1))
-        return (tile >> 3) - self._to(columns - _REACH_X, rows - _REACH_Y), _BITS.take(tile & 7)
-
-    def _to(self, columns: Ints, rows: Ints) -> Ints:
-        """The end's part of the index."""
-        return rows * (_OFFSETS_ACROSS * self._offset_bytes) + columns * self._offset_bytes
-
-    def _look_up(self, index: Ints, bit: NDArray[np.uint8]) -> Bools:
-        clear: Bools = self._clear.take(index, mode="clip") & bit != 0
+    def _look_up(self, index: Ints) -> Bools:
+        bytes_there = self._clear.take(index >> 3, mode="clip")
+        clear: Bools = (bytes_there >> (index.astype(np.uint8) & 7) & 1).view(bool)
         return clear
 
 

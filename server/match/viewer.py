@@ -74,7 +74,7 @@ class Told:
 def in_view(eyes: Floats, points: Floats, margin: float = VIEW_MARGIN) -> Bools:
     """A row for each eye and a column for each point."""
     # Single precision still holds any position exactly, and halves the work on all the pairs.
-    (eye_x, eye_y), (x, y) = (each.T.astype(np.float32, order="C") for each in (eyes, points))
-    inside: Bools = np.abs(eye_x[:, None] - x) <= VIEW_WIDTH / 2 + margin
-    inside &= np.abs(eye_y[:, None] - y) <= VIEW_HEIGHT / 2 + margin
+    away = eyes.T.astype(np.float32, "C")[:, :, None] - points.T.astype(np.float32, "C")[:, None]
+    np.abs(away, out=away)
+    inside: Bools = (away[0] <= VIEW_WIDTH / 2 + margin) & (away[1] <= VIEW_HEIGHT / 2 + margin)
     return inside
