@@ -24,7 +24,7 @@ _WORD = np.dtype([("header", f"V{_HEADER_BYTES}"), ("unsent", "u1")])
 _BITS = 1 << np.arange(_FIELD_BYTES, dtype=np.uint32)
 
 
-class Comparison(Struct, frozen=True, gc=False, cache_hash=True):
+class Comparison(Struct, frozen=True, gc=False):
     rows: bytes
     baseline: bytes
     ticks_apart: int

@@ -12,10 +12,11 @@ import ssl
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from qh3._hazmat import QuicConnectionCore
 from qh3.quic import events
 from qh3.quic import packet as packets
 from qh3.quic.configuration import QuicConfiguration
-from qh3.quic.connection import QuicConnection, QuicConnectionError
+from qh3.quic.connection import QuicConnection
 
 from game.net.errors import PeerError
 from game.net.link_limits import (
@@ -108,7 +109,9 @@ class Link:
         self._bytes_left = MAX_TLS_BYTES  # For the whole handshake, and then for each second.
         self._opened_at = self._acknowledged_at = now
         self._checkup_at = now + _CHECKUP_SECONDS
-        self._is_streaming = False
+        # Handed over when packets are made, so that a tick visits the connection's memory once.
+        self._unsent_datagrams: list[bytes] = []
+        self._unsent_stream = bytearray()
         self._farewell: list[Packet] = []
         self._farewell_at = -math.inf
         self._farewells_left = _FAREWELLS
@@ -157,23 +160,12 @@ class Link:
 
     def send_datagram(self, data: bytes) -> None:
         assert len(data) <= MAX_DATAGRAM_BYTES
-        if self.established and self.ended is None and (core := self._quic._core):
-            try:
-                core.send_datagram(data)
-            except RuntimeError:
-                return  # The peer has closed; its reason comes with the next flush.
-            except BaseException as error:
-                self._fail(error)
+        if self.established and self.ended is None:
+            self._unsent_datagrams.append(data)
 
     def send_reliably(self, data: bytes) -> None:
         if self.established and self.ended is None:
-            self._is_streaming = True
-            try:
-                self._quic.send_stream_data(_STREAM, data)
-            except QuicConnectionError:
-                return
-            except BaseException as error:
-                self._fail(error)
+            self._unsent_stream += data
 
     def close(self, reason: str) -> None:
         """The peer is told the reason. Stream data still waiting is discarded."""
@@ -200,13 +192,16 @@ class Link:
         try:
             if self.ended is not None:
                 return self._say_farewell(now)
+            if (core := quic._core) is None:
+                return []
+            is_streaming = self.backlog_bytes or len(self._unsent_stream)
             # Its event would wait three round trips, or as long as a hostile peer likes.
             if closed := quic._close_event:
                 self.ended = closed.reason_phrase or _NO_REASON
-            elif now >= self._checkup_at:
-                self._check_up(now)
-            if (core := quic._core) is None:
-                return []
+            else:
+                self._hand_over(core)
+                if now >= self._checkup_at:
+                    self._check_up(now)
             # Sending comes first, as it settles the commonest timer: an acknowledgement's.
             outgoing = []
             while transmit := core.poll_transmit(now):
@@ -215,12 +210,20 @@ class Link:
                 quic.handle_timer(now)
                 self._drain_events(now)
                 outgoing += quic.datagrams_to_send(now)
-            if self._is_streaming:
-                self._measure_backlog()
+            if is_streaming and self.ended is None:
+                self._measure_backlog(core)
             return self._paths.direct(outgoing, now)
         except BaseException as error:
             self._fail(error)
             return []
+
+    def _hand_over(self, core: QuicConnectionCore) -> None:
+        if self._unsent_stream:
+            core.send_stream(_STREAM, self._unsent_stream)
+            self._unsent_stream.clear()
+        for datagram in self._unsent_datagrams:
+            core.send_datagram(datagram)
+        self._unsent_datagrams.clear()
 
     def _drain_events(self, now: float, sender: Address = ()) -> None:
         waiting = self._quic._events
@@ -265,9 +268,8 @@ class Link:
             self._bytes_left = self._bytes_per_second
             self._quic.send_ping(0)  # The answer shows that the peer is there, and is reading.
 
-    def _measure_backlog(self) -> None:
-        self.backlog_bytes = self._quic.get_send_buffer_size()
-        self._is_streaming = self.backlog_bytes > 0
+    def _measure_backlog(self, core: QuicConnectionCore) -> None:
+        self.backlog_bytes = core.get_send_buffer_size(None)
         if self.backlog_bytes > MAX_BACKLOG_BYTES:
             self.close("The connection fell too far behind.")
 

@@ -1,14 +1,16 @@
 """Coarse positions from all over the map, for the minimap."""
 
-import struct
-from collections.abc import Iterable
 from typing import NamedTuple
+
+import numpy as np
 
 from game.content.arena import Arena
 from game.content.measures import TILE
 from game.net.errors import PeerError
+from game.sim.boxes import Floats, Ints
 
-_BLIP = struct.Struct("<HBB")
+_BLIP = np.dtype([("who", "<u2"), ("where", "u1", 2)])
+_TEAM_SHIFT = 14
 
 
 class Blip(NamedTuple):
@@ -18,27 +20,21 @@ class Blip(NamedTuple):
     y: float
 
 
-def pack_radar(blips: Iterable[Blip], arena: Arena) -> bytes:
-    step = _step(arena)
-    return b"".join(
-        _BLIP.pack(blip.id | blip.team << 14, _byte(blip.x / step), _byte(blip.y / step))
-        for blip in blips
-    )
+def pack_radar(ids: Ints, teams: Ints, points: Floats, arena: Arena) -> bytes:
+    blips = np.empty(len(ids), _BLIP)
+    blips["who"] = ids | teams << _TEAM_SHIFT
+    blips["where"] = (points / _step(arena)).round().clip(0, 255)
+    return blips.tobytes()
 
 
 def unpack_radar(data: bytes, arena: Arena) -> list[Blip]:
-    if len(data) % _BLIP.size:
+    if len(data) % _BLIP.itemsize:
         raise PeerError("the radar is malformed")
-    step = _step(arena)
-    return [
-        Blip(who & 0x3FFF, min(who >> 14, 2), x * step, y * step)
-        for who, x, y in _BLIP.iter_unpack(data)
-    ]
+    blips = np.frombuffer(data, _BLIP)
+    teams, ids = np.divmod(blips["who"], 1 << _TEAM_SHIFT)
+    xs, ys = (blips["where"].T * float(_step(arena))).tolist()
+    return list(map(Blip, ids.tolist(), teams.clip(0, 2).tolist(), xs, ys))
 
 
 def _step(arena: Arena) -> float:
     return max(TILE / 2, max(arena.width, arena.height) * TILE / 255)
-
-
-def _byte(value: float) -> int:
-    return min(max(round(value), 0), 255)

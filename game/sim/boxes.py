@@ -100,7 +100,9 @@ def sweep(paths: Sweeps, boxes: Hurtboxes) -> list[Contact]:
 
 def pairs_in(table: Bools) -> tuple[Ints, Ints]:
     """The rows and columns that are set: `np.nonzero`, but several times as fast."""
-    return np.divmod(table.ravel().nonzero()[0], table.shape[1])
+    (places,) = table.ravel().nonzero()
+    rows = places // table.shape[1]
+    return rows, places - rows * table.shape[1]
 
 
 class Hitbox(NamedTuple):

@@ -66,5 +66,5 @@ class Recorder:
 
 def _take(moment: Moment, news: list[News], world: World) -> Take:
     frame = Frame(moment.tick, unpack_rows(moment.rows.tobytes(), world), moment.events)
-    radar = None if moment.tick % RADAR_INTERVAL_TICKS else moment.blips(moment.ids > 0)
+    radar = None if moment.tick % RADAR_INTERVAL_TICKS else moment.blips()
     return Take(frame, news, radar)

@@ -61,7 +61,7 @@ class Room:
         self.audience.note_tick()
         if self.vault.is_counting_down:
             self.vault.step(self.players.people(), self.tick)
-        if self.tick % _REFRESH_INTERVAL_TICKS == 0:
+        if self.tick % _REFRESH_INTERVAL_TICKS == _REFRESH_INTERVAL_TICKS // 2:  # Between radars.
             self._refresh_some_lines()
 
     def take_news(self) -> list[News]:

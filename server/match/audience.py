@@ -5,7 +5,6 @@ import numpy as np
 from game.content.measures import TILE, to_ticks
 from game.net.events import Died, Event, Heard, Launched, Taken
 from game.net.messages import News
-from game.net.radar import pack_radar
 from game.sim.body import FINE
 from game.sim.boxes import NO_TEAM, Bools, pairs_in
 from server.match.battle import Battle
@@ -103,7 +102,7 @@ class Audience:
             return
         radar = None
         if moment.tick % RADAR_INTERVAL_TICKS == 0:
-            radar = pack_radar(moment.blips(moment.ids > 0), self.battle.world.arena)
+            radar = moment.radar(moment.ids > 0, self.battle.world.arena)
         for viewer in self.spectators.values():
             for x, y in moment.points[moment.ids == viewer.following].tolist():
                 viewer.x, viewer.y = x, y
@@ -131,7 +130,7 @@ class Audience:
             return {}
         teams = {viewer.player.team for viewer in self.viewers.values()} - {NO_TEAM}
         arena = self.battle.world.arena
-        return {t: pack_radar(moment.blips(spotted | (moment.teams == t)), arena) for t in teams}
+        return {team: moment.radar(spotted | (moment.teams == team), arena) for team in teams}
 
     def _tell_of_projectiles(self, eyes: Eyes, moment: Moment, seen: Bools) -> None:
         pool = self.battle.volleys.pool

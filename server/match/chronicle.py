@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.arena import Arena
 from game.net.events import Died, Event, Launched, Taken
 from game.net.frame import ROW_BYTES, pack_row
 from game.net.messages import SNAPSHOT_INTERVAL_TICKS, News
-from game.net.radar import Blip
+from game.net.radar import Blip, pack_radar
 from game.sim.body import FINE
 from game.sim.boxes import Bools, Floats, Ints, pairs_in
 from server.match.battle import Battle, Death
@@ -38,9 +39,11 @@ class Moment(NamedTuple):
         rows = {view: data[start:end] for view, (start, end) in spans}
         return [rows[view] for view in views]
 
-    def blips(self, chosen: Bools) -> list[Blip]:
-        xs, ys = self.points[chosen].T.tolist()
-        return list(map(Blip, self.ids[chosen].tolist(), self.teams[chosen].tolist(), xs, ys))
+    def radar(self, chosen: Bools, arena: Arena) -> bytes:
+        return pack_radar(self.ids[chosen], self.teams[chosen], self.points[chosen], arena)
+
+    def blips(self) -> list[Blip]:
+        return list(map(Blip, self.ids.tolist(), self.teams.tolist(), *self.points.T.tolist()))
 
 
 class Chronicle:
