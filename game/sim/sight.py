@@ -17,7 +17,7 @@ def trace(
 
     Returns the distance to the first wall, or `length`, and the cover crossed before it.
     """
-    column, row = int(x // TILE), int(y // TILE)
+    column, row = math.floor(x / TILE), math.floor(y / TILE)
     column_step, to_next_column, across_column = _crossings(x, dx)
     row_step, to_next_row, across_row = _crossings(y, dy)
     tiles, width, height = arena.tiles, arena.width, arena.height

@@ -34,9 +34,11 @@ class Teams:
             return True
         if self._versus_bots:
             return player.team != self.side_for(player)
+        teams = [each.team for each in self._players if not each.spectating]
+        if teams.count(player.team) <= min(map(teams.count, self._sides)) + 1:
+            return False
         people, everyone = self._count(player.team)
-        smallest = min(self._count(side)[1] for side in self._sides)
-        return everyone > smallest + 1 and (player.is_bot or people == everyone)
+        return player.is_bot or people == everyone
 
     def _count(self, side: int, without: Player | None = None) -> tuple[int, int]:
         """The people on a side, and its size with bots."""
