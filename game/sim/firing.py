@@ -17,8 +17,8 @@ def step_arsenal(arsenal: Arsenal, command: Command, catalogue: Catalogue) -> We
     if command.fire_presses != arsenal.fire_presses:
         arsenal.fire_presses = command.fire_presses
         arsenal.trigger_ticks = TRIGGER_MEMORY_TICKS
-    reload_pressed = command.reload_presses != arsenal.reload_presses
-    arsenal.reload_presses = command.reload_presses
+    if reload_pressed := command.reload_presses != arsenal.reload_presses:
+        arsenal.reload_presses = command.reload_presses
     if command.slot and command.slot - 1 != arsenal.held:
         _switch(arsenal, command.slot - 1)
     weapon = arsenal.weapon(catalogue)

@@ -30,10 +30,11 @@ def step_legs(body: Body, command: Command, catalogue: Catalogue) -> None:
     else:
         _turn_in_place(body, catalogue)
         return
-    body.turning = False
     body.legs = angles.blend(body.legs, heading, _STRIDE_EASING)
-    if not airborne and body.gait is not RUN:
-        body.start_gait(RUN)
+    if body.gait is not RUN:
+        body.turning = False
+        if not airborne:
+            body.start_gait(RUN)
 
 
 def _turn_in_place(body: Body, catalogue: Catalogue) -> None:

@@ -82,8 +82,8 @@ def _wanted_speed(move_x: int, move_y: int, crouched: bool) -> tuple[int, int]:
 def _run(body: Body, ground: Ground, tick: int) -> bool:
     """Returns whether anything is underfoot where the step ends."""
     to_x, to_y = body.fine_x + body.speed_x, body.fine_y + body.speed_y
-    if ground.is_plain(to_x, to_y):
-        body.fine_x, body.fine_y, body.platform = to_x, to_y, NO_PLATFORM
+    if body.platform == NO_PLATFORM and ground.is_plain(to_x, to_y):
+        body.fine_x, body.fine_y = to_x, to_y
         return True
     if body.speed_x or body.speed_y:
         _slide(body, ground)

@@ -30,7 +30,10 @@ class Moment(NamedTuple):
 
     def rows_for(self, seen: Bools) -> list[bytes]:
         """For each row of `seen`, its fighters' rows. Viewers who see the same share one copy."""
-        views = [each.tobytes() for each in np.packbits(seen, axis=1)]
+        if not len(self.rows):
+            return [b""] * len(seen)
+        bits = np.packbits(seen, axis=1)
+        views: list[bytes] = bits.view(f"V{bits.shape[1]}").ravel().tolist()
         examples = {view: number for number, view in enumerate(views)}
         viewers, fighters = pairs_in(seen[list(examples.values())])
         data = self.rows.take(fighters).tobytes()
