@@ -19,7 +19,8 @@ MAX_REWIND_TICKS = to_ticks(0.35)
 _KEPT_TICKS = MAX_REWIND_TICKS + 2
 _FIELDS = 5
 _X, _Y, _PLATFORM, _LAYER, _DUCKED = range(_FIELDS)
-_pack = struct.Struct(f"{_FIELDS}d").pack  # NumPy reads bytes much faster than it reads tuples.
+_ROW = struct.Struct(f"{_FIELDS}d")  # This writes a row much faster than NumPy does.
+_ROW_BYTES = _ROW.size
 
 
 def rewind_ticks(command: Command) -> float:
@@ -30,23 +31,23 @@ class History:
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
         self._records = np.zeros((_KEPT_TICKS, MAX_FIGHTERS, _FIELDS))
+        self._writable = [record.data for record in self._records]
         self._ids = np.zeros(0, np.int64)
         self._tick = 0
         self._last_ridden: dict[int, int] = {}  # The tick, by platform.
 
     def record(self, fighters: dict[int, Combatant], tick: int) -> None:
-        rows = []
+        self._tick, self._ids = tick, np.fromiter(fighters, np.int64, len(fighters))
+        self._records[tick % _KEPT_TICKS, :, _LAYER] = 0
+        record = self._writable[tick % _KEPT_TICKS]
         for fighter in fighters.values():
-            body = fighter.body
+            body, place = fighter.body, fighter.id * _ROW_BYTES
             x, y = body.fine_x / FINE, body.fine_y / FINE
             if body.platform != NO_PLATFORM:
                 x, y = self._ground.to_local(body.platform, x, y, tick)
                 self._last_ridden[body.platform] = tick
-            rows.append(_pack(x, y, body.platform, fighter.layer, body.crouched and body.ducked))
-        self._tick, self._ids = tick, np.fromiter(fighters, np.int64, len(fighters))
-        record = self._records[tick % _KEPT_TICKS]
-        record[:, _LAYER] = 0
-        record[self._ids] = np.frombuffer(b"".join(rows)).reshape(-1, _FIELDS)
+            ducked = body.crouched and body.ducked
+            _ROW.pack_into(record, place, x, y, body.platform, fighter.layer, ducked)
 
     def hurtboxes(self, ticks_ago: Sequence[float]) -> Hurtboxes:
         """The living fighters' hurtboxes, with a row for each of the given moments."""
