@@ -7,6 +7,7 @@ from game.content.measures import TICK_RATE
 
 _WINDOW = 90  # About three seconds of samples.
 _SAMPLES_PER_OUTLIER = 40
+_SAMPLES_FOR_FIRST_OUTLIER = 6  # Or one burst of loss on joining would set the clock for seconds.
 _STEERING_PER_SECOND = 1.5
 _JUMP_BEYOND_TICKS = 8
 _SURPRISES_TO_START_OVER = 3
@@ -54,9 +55,11 @@ class SteeredClock:
             self.offset = sample + self._margin
         self._samples.append(sample - self._drifted)
         worst_first = sorted(self._samples, reverse=self._margin > 0)
-        nearly_worst = worst_first[len(worst_first) // _SAMPLES_PER_OUTLIER]
+        count = len(worst_first)
+        outliers = max(count // _SAMPLES_PER_OUTLIER, count >= _SAMPLES_FOR_FIRST_OUTLIER)
+        nearly_worst = worst_first[outliers]
         self._target = nearly_worst + self._drifted + self._margin
-        if len(worst_first) == _WINDOW:
+        if count == _WINDOW:
             self._learn_drift(self._samples[-1] - worst_first[_WINDOW // 2])
 
     def read(self, now: float) -> float:
