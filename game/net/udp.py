@@ -27,6 +27,8 @@ class UdpPort:
     def __init__(self, udp_socket: socket.socket) -> None:
         udp_socket.setblocking(False)
         udp_socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BUFFER_BYTES)
+        self.bytes_sent = 0
+        self.bytes_received = 0
         self._socket = udp_socket
 
     @classmethod
@@ -62,7 +64,7 @@ class UdpPort:
 
     def send(self, packet: bytes, address: Address) -> None:
         try:
-            self._socket.sendto(packet, address)
+            self.bytes_sent += self._socket.sendto(packet, address)
         except OSError:
             return  # A full buffer or a missing route is one more lost packet.
 
@@ -70,11 +72,13 @@ class UdpPort:
         packets = []
         for _ in range(_MOST_PACKETS_PER_READ):
             try:
-                packets.append(self._socket.recvfrom(_LARGEST_PACKET_BYTES))
+                packet = self._socket.recvfrom(_LARGEST_PACKET_BYTES)
             except BlockingIOError:
                 break
             except OSError:
                 continue  # Windows reports here that an earlier packet's peer has gone.
+            self.bytes_received += len(packet[0])
+            packets.append(packet)
         return packets
 
     def wait(self, seconds: float) -> None:

@@ -14,7 +14,7 @@ from threading import Event
 
 from game.content.errors import ContentError
 from game.content.library import Library
-from game.net.udp import Port, UdpPort, format_address
+from game.net.udp import UdpPort, format_address
 from game.storage import home
 from server.host.bans import Bans
 from server.host.console import PlainLog, Printer, listen_to_terminal
@@ -22,7 +22,6 @@ from server.host.enquiries import Enquiries
 from server.host.identity import IdentityError, load_identity
 from server.host.listening import listen_or_exit
 from server.host.loop import bid_farewell, serve
-from server.host.meter import MeteredPort
 from server.host.modding import describe_content, init_content
 from server.host.options import parse_options, settings_from
 from server.host.query import QueryError, query
@@ -35,6 +34,8 @@ from server.host.settings import Settings
 from server.host.witness import Witness
 
 _SECRET_WAIT_SECONDS = 10
+# More than a full server's tick makes and drops. Play leaves no cycles, so it sets off none.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 log = logging.getLogger(__name__)
 
@@ -74,8 +75,7 @@ def _run(room: Room, bans: Bans, output: Printer, is_child: bool) -> None:
     admin_secret = _handed_secret(typed) if is_child else ""
 
     host, number = settings.bind, settings.port
-    udp_port = listen_or_exit(lambda: UdpPort.listen(host or None, number), host, number)
-    port = udp_port if settings.metrics_port is None else MeteredPort(udp_port)
+    port = listen_or_exit(lambda: UdpPort.listen(host or None, number), host, number)
     acceptor = load_identity(home() / "server_identity.pem")
     server = Server(port, acceptor, room, bans, admin_secret, _witnesses(settings))
     server.gateway.answer_stray = Enquiries(port, server.gateway, room).answer_stray
@@ -83,12 +83,13 @@ def _run(room: Room, bans: Bans, output: Printer, is_child: bool) -> None:
     if settings.record:
         attach_recorder(server, Path(settings.record), settings.record_limit_mb)
     gc.freeze()  # What is loaded by now stays, so no collection need walk it in mid-tick.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
-    output.print(f"listening on {format_address(udp_port.address)}")
+    output.print(f"listening on {format_address(port.address)}")
     output.print(f"fingerprint {acceptor.fingerprint}")
     with closing(port):
         try:
-            serve(server, udp_port, stop, typed, output.print, on_tick)
+            serve(server, port, stop, typed, output.print, on_tick)
         finally:  # Even after a crash, players are told and recordings are closed.
             log.info("Shutting down")
             bid_farewell(server)
@@ -111,10 +112,10 @@ def _handed_secret(typed: Queue[str]) -> str:
         sys.exit("--child is only for `arcfire host`, which hands it a secret.")
 
 
-def _start_metrics(server: Server, port: Port, settings: Settings) -> Callable[[float], None]:
+def _start_metrics(server: Server, port: UdpPort, settings: Settings) -> Callable[[float], None]:
     """Returns what to tell of each tick's duration."""
     host, number = settings.metrics_bind or "127.0.0.1", settings.metrics_port
-    if number is None or not isinstance(port, MeteredPort):
+    if number is None:
         return lambda seconds: None
     from server.host.metrics import Metrics  # Slow to import, and most servers go without.
 

@@ -7,15 +7,14 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from game.content.measures import TICK_SECONDS
-from game.net.udp import Address
-from server.host.meter import MeteredPort
+from game.net.udp import Address, UdpPort
 from server.host.server import Server
 
 _TICK_BUCKETS = (0.0005, 0.001, 0.002, 0.004, 0.008, round(TICK_SECONDS, 4), 0.033, 0.1, 0.25)
 
 
 class Metrics(Collector):
-    def __init__(self, server: Server, port: MeteredPort) -> None:
+    def __init__(self, server: Server, port: UdpPort) -> None:
         self.registry = CollectorRegistry()
         self._server = server
         self._port = port
