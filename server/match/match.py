@@ -19,6 +19,7 @@ RESPAWN_TICKS = to_ticks(3)
 OVERTIME_TICKS = to_ticks(120)
 RESULTS_TICKS = to_ticks(14)
 RELEASED_WARMUP_TICKS = to_ticks(3)
+MOST_SPAWNS_PER_TICK = 32  # A full server starting at once would overrun the tick.
 
 _REGROUP_TICKS = to_ticks(0.3)  # Off the map for long enough that no client draws the move.
 
@@ -187,10 +188,15 @@ class Match:
         self._news.append(report_death(death, self.players, self.battle))
 
     def _respawn(self) -> None:
-        for player in self.players:
-            due = player.respawn_tick is not None and self.tick >= player.respawn_tick
-            if due and player.is_ready and not player.spectating:
-                self._spawn(player)
+        tick = self.tick
+        due = [
+            player
+            for player in self.players
+            if player.respawn_tick is not None and tick >= player.respawn_tick
+            if player.is_ready and not player.spectating
+        ]
+        for player in due[:MOST_SPAWNS_PER_TICK]:
+            self._spawn(player)
 
     def _spawn(self, player: Player) -> None:
         battle, catalogue = self.battle, self.world.catalogue

@@ -43,6 +43,7 @@ def assert_comes_back(bed: Bed, client: Client, seconds: float) -> None:
 def test_three_changes_of_address_keep_the_connection() -> None:
     bed, client = scorer_on_team_two()
     connection = client.session.connection
+    client.port.conditions = Conditions(round_trip_ms=150)  # A lost challenge uses up a change.
     for _ in range(3):
         client.port.change_address()
         bed.run(2)

@@ -1,5 +1,8 @@
 """A match from warm-up to the next map, and how it is scored."""
 
+import gc
+import weakref
+
 import pytest
 
 from game.content.bundle import Content
@@ -7,6 +10,7 @@ from game.content.library import Library
 from game.net.messages import Stage
 from server.host.rotation import Rotation
 from server.host.settings import Settings
+from server.match.match import MOST_SPAWNS_PER_TICK
 from server.match.modes.base import DRAW
 from tests.support.yard import MIDFIELD, YARD, Game, player_of, yard_bed
 from tools.testbed import Bed, stock_content, stock_tables
@@ -158,3 +162,27 @@ def test_someone_who_comes_back_keeps_their_side_and_score() -> None:
     bed.run(0.2)
     player = player_of(bed, bed.join("Bob", token=b"laptop"))
     assert (player.team, player.score.kills) == (2, 3)
+
+
+def test_a_crowd_that_starts_at_once_spawns_over_several_ticks() -> None:
+    game = Game()
+    for number in range(2 * MOST_SPAWNS_PER_TICK + 1):
+        game.match.admit(game.match.join(f"Player {number}", is_bot=False))
+    spawned = []
+    for _ in range(3):
+        game.step()
+        spawned.append(len(game.match.battle.fighters))
+    assert spawned == [MOST_SPAWNS_PER_TICK, 2 * MOST_SPAWNS_PER_TICK, len(game.room.players)]
+
+
+def test_a_finished_match_is_freed_without_the_garbage_collector() -> None:
+    """The server collects so seldom that a match caught in a cycle would stay for hours."""
+    game = Game(bots=6)
+    game.run(3)
+    battle = weakref.ref(game.match.battle)
+    gc.disable()
+    try:
+        game.room.next_match()
+        assert battle() is None
+    finally:
+        gc.enable()

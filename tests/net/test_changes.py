@@ -3,9 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.client import Controls
-from game.net.changes import Comparison, apply_changes, pack_changes
+from game.net.changes import Baselines, Comparison, apply_changes, pack_changes
 from game.net.errors import PeerError
 from game.net.frame import ID_BYTES, ROW_BYTES, unpack_rows
+from game.net.messages import OLDEST_BASELINE_TICKS
 from server.host.settings import Settings
 from tools.testbed import AWFUL, Bed, stock_content
 
@@ -63,3 +64,12 @@ def test_on_an_awful_link_every_frame_has_the_servers_very_rows():
     for frame in frames:
         everyone = unpack_rows(truth[frame.tick], bed.room.match.world)
         assert frame.fighters.items() <= everyone.items()
+
+
+def test_a_baseline_is_kept_while_it_may_be_used_and_never_mistaken_for_another():
+    baselines = Baselines()
+    for tick in range(0, 1000, 2):
+        baselines.keep(tick, str(tick).encode())
+    usable = range(998 - OLDEST_BASELINE_TICKS, 1000, 2)
+    kept = {tick: rows for tick in range(1100) if (rows := baselines.get(tick))}
+    assert kept == {tick: str(tick).encode() for tick in usable}

@@ -1,17 +1,22 @@
 """Running, crouching, jumping and falling."""
 
 import math
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from game.content.arena import Arena, Tile
+from game.content.arena import Arena, Tile, WaypointSpec
 from game.content.measures import TILE
-from game.sim.body import Gait
+from game.sim.body import FINE, NO_PLATFORM, Body, Gait
+from game.sim.command import Command
+from game.sim.ground import Ground
+from game.sim.movement import step_body
 from tests.support.field import LANE, field, sky
 from tests.support.skirmish import Puppet, Skirmish
-from tools.testbed import arena_from_sketch
+from tools.testbed import arena_from_sketch, stock_content
 
 EDGE = 10 * TILE
 PILLARS = arena_from_sketch("####### #.....# #.#.o.# #..#..# #.o..## #1...2# #######")
@@ -187,3 +192,29 @@ def test_a_jump_dodges_nothing(weapon: str) -> None:
     bob.press("jump")
     game.until(lambda: game.hits)
     assert bob.body.gait is Gait.JUMP
+
+
+@pytest.mark.parametrize("map_name", ["ruins", "crucible", "terraces"])
+def test_plain_ground_is_out_of_reach_of_walls_sky_and_platforms(map_name: str) -> None:
+    arena = stock_content(map_name).arena
+    ground, random = Ground(arena, seed=1), Random(1)
+    width, height = arena.width * TILE, arena.height * TILE
+    places = [
+        (random.randint(-50, width + 50), random.randint(-50, height + 50)) for _ in range(4000)
+    ]
+    plain = [(x, y) for x, y in places if ground.is_plain(x * FINE, y * FINE)]
+    assert len(plain) > 500
+    for x, y in plain:
+        assert ground.slide(x, y, 0, 0) == (x, y)
+        assert ground.footing(x, y, random.randrange(3600)) == (True, NO_PLATFORM)
+
+
+def test_a_platform_over_firm_ground_picks_up_whoever_stands_there() -> None:
+    deck = WaypointSpec(points=((300, LANE), (600, LANE)), speed=60)
+    ground = Ground(replace(field(), platforms=(deck,)), seed=0)
+    body = Body(0, 0)
+    body.place(300, LANE)
+    for tick in range(120):
+        step_body(body, Command(), ground, tick)
+    assert body.platform == 0
+    assert body.x > 320

@@ -14,6 +14,7 @@ from game.content.measures import TICK_SECONDS, to_ticks
 from game.net.messages import MAX_CHAT_LENGTH
 from server.host.settings import Settings
 from server.match.modes.siege import Siege
+from server.match.sightlines import sightlines_of
 from tools.bench.options import ENDLESS_SCORE_LIMIT
 from tools.bench.report import Figures
 from tools.testbed import Bed, stock_content
@@ -69,6 +70,7 @@ def _full_server(seed: int, seconds: float) -> Figures:
     with _worst_tick(bed, figures, "join_a_full_server_worst_tick_ms"):
         clients.append(bed.join("The last"))
     bed.server.admin.run("map expanse", "The benchmark")
+    sightlines_of.cache_clear()  # As if the map were another.
     began = bed.network.now
     with _worst_tick(bed, figures, "map_change_256_worst_tick_ms"):
         bed.step()
