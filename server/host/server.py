@@ -90,7 +90,8 @@ class Server:
         if len(self.peers) < len(self.gateway.links):
             self._meet_new_peers()
         commands, next_tick = self.room.match.battle.commands, self.room.tick + 1
-        for link, peer in list(self.peers.items()):
+        for peer in list(self.peers.values()):
+            link = peer.link
             if link.ended is None and (link.stream or not peer.player):
                 try:
                     self._hear_requests(peer, next_tick)

@@ -1,7 +1,6 @@
 """The last few seconds of a match, whole: for spectators, the kill cam and recordings."""
 
 from collections import deque
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +12,7 @@ from game.net.frame import ROW_BYTES, pack_row
 from game.net.messages import SNAPSHOT_INTERVAL_TICKS, News
 from game.net.radar import Blip, pack_radar
 from game.sim.body import FINE
-from game.sim.boxes import Bools, Floats, Ints, pairs_in
+from game.sim.boxes import Bools, Floats, Ints
 from server.match.battle import Battle, Death
 
 
@@ -35,11 +34,7 @@ class Moment(NamedTuple):
         bits = np.packbits(seen, axis=1)
         views: list[bytes] = bits.view(f"V{bits.shape[1]}").ravel().tolist()
         examples = {view: number for number, view in enumerate(views)}
-        viewers, fighters = pairs_in(seen[list(examples.values())])
-        data = self.rows.take(fighters).tobytes()
-        edges = viewers.searchsorted(np.arange(len(examples) + 1)) * ROW_BYTES
-        spans = zip(examples, pairwise(edges.tolist()), strict=True)
-        rows = {view: data[start:end] for view, (start, end) in spans}
+        rows = {view: self.rows[seen[each]].tobytes() for view, each in examples.items()}
         return [rows[view] for view in views]
 
     def radar(self, chosen: Bools, arena: Arena) -> bytes:
