@@ -70,19 +70,11 @@ def blend(
     x, y = world.ground.to_world(earlier.platform, earlier.x, earlier.y, platform_tick)
     to_x, to_y = world.ground.to_world(later.platform, later.x, later.y, platform_tick)
     state = later if kind is Me else earlier  # Your own actions show without waiting.
-    return kind(
-        id=state.id,
-        name=name,
-        team=state.team,
-        health=state.health,
-        x=x + (to_x - x) * share,
-        y=y + (to_y - y) * share,
-        aim=angles.blend(earlier.aim, later.aim, share),
-        legs=angles.blend(earlier.legs, later.legs, share),
-        held=None if state.weapon == NO_WEAPON else world.catalogue.weapons[state.weapon],
-        state=state,
-        ticks_since=ticks_since,
-    )
+    x, y = x + (to_x - x) * share, y + (to_y - y) * share
+    aim = angles.blend(earlier.aim, later.aim, share)
+    legs = angles.blend(earlier.legs, later.legs, share)
+    held = None if state.weapon == NO_WEAPON else world.catalogue.weapons[state.weapon]
+    return kind(state.id, name, state.team, state.health, x, y, aim, legs, held, state, ticks_since)
 
 
 def hurtboxes_of(figures: list[Figure]) -> Hurtboxes:

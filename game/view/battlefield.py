@@ -18,6 +18,10 @@ from game.view.sprites import Sprites
 from game.view.stage import Stage
 from game.view.terrain import PlatformArt, Terrain
 
+# A frame in which something happens has more to do, so it may keep the sight shadows of the one
+# before. This is under a tick's running, and less than the shadows' blur.
+_BUSY_SHADOW_SLACK = 3.5
+
 
 def view_rect(window_size: tuple[int, int]) -> pygame.Rect:
     """The part of a window that the game fills. Every shape of window shows the same world."""
@@ -81,7 +85,7 @@ class Battlefield:
         self.effects.draw_ground(stage)
         props.draw_pickups(stage, scene)
         if scene.me:
-            scenery.shadows.draw(stage, scene.eye)
+            scenery.shadows.draw(stage, scene.eye, _BUSY_SHADOW_SLACK if scene.cues else 0)
         missiles.draw_warnings(stage, scene)
         self.crowd.draw(stage, scene)
         self._draw_flags(stage, scene)
@@ -94,6 +98,7 @@ class Battlefield:
         self.effects.draw_numbers(stage)
         if self.shows_boxes:
             draw_boxes(stage, scene, self.crowd)
+        stage.flush()
         return stage
 
     def _draw_flags(self, stage: Stage, scene: Scene) -> None:

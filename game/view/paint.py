@@ -2,29 +2,25 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVarTuple
 
+import numpy as np
 import pygame
 from pygame import FRect
 
 from game.content.phrases import ENGLISH, name_of, phrase
 from game.view import typeface
+from game.view.blitting import faded
 from game.view.colours import INK, PANEL, PAPER, SLATE, WHITE, Colour, mix
 from game.view.picture_cache import PictureCache
 
 Point = tuple[float, float]
+Arguments = TypeVarTuple("Arguments")
 
 _shapes = PictureCache(capacity_pixels=16_000_000)
-
-
-def blit_faded(surface: pygame.Surface, picture: pygame.Surface, at: Point, opacity: float) -> None:
-    """Leaves the picture, which is usually a cached one, as it was."""
-    if opacity >= 1:
-        surface.blit(picture, at)
-    elif opacity > 0:
-        picture.set_alpha(round(255 * opacity))
-        surface.blit(picture, at)
-        picture.set_alpha(255)
+_cards = PictureCache(capacity_pixels=2_000_000)
 
 
 class Paint:
@@ -68,8 +64,22 @@ class Paint:
     ) -> FRect:
         scale = self.scale
         rect = picture.get_rect(**{anchor: (round(at[0] * scale), round(at[1] * scale))})
-        blit_faded(self.surface, picture, rect.topleft, opacity)
+        self.surface.blit(faded(picture, opacity), rect)
         return FRect(rect.x / scale, rect.y / scale, rect.w / scale, rect.h / scale)
+
+    def card(
+        self, draw: Callable[["Paint", *Arguments], "Paint"], *arguments: *Arguments
+    ) -> pygame.Surface:
+        """A part of the interface that seldom changes, drawn again only when its arguments do.
+
+        `draw` must depend on nothing else. It starts from `blank`, and returns that.
+        """
+        key = draw, arguments, self.scale, self.language
+        return _cards.get(key, lambda: draw(self, *arguments).surface)
+
+    def blank(self, width: float, height: float) -> "Paint":
+        size = self.pixels(FRect(0, 0, width, height)).size
+        return Paint(pygame.Surface(size, pygame.SRCALPHA), self.scale, self.language)
 
     def panel(
         self,
@@ -82,7 +92,7 @@ class Paint:
     ) -> None:
         box = self.pixels(rect)
         key = box.size, colour, alpha, round(radius * self.scale), rim, max(1, round(self.scale))
-        blit_faded(self.surface, _shapes.get(key, lambda: _panel(*key)), box.topleft, opacity)
+        self.surface.blit(faded(_shapes.get(key, lambda: _panel(*key)), opacity), box)
 
     def fill(self, rect: FRect, colour: Colour, radius: float = 0) -> None:
         pygame.draw.rect(self.surface, colour, self.pixels(rect), 0, round(radius * self.scale))
@@ -145,13 +155,26 @@ def around(centre: Point, radians: float, distance: float) -> Point:
 def _panel(
     size: tuple[int, int], colour: Colour, alpha: int, radius: int, rim: Colour | None, line: int
 ) -> pygame.Surface:
-    """Drawn at twice the size, for smooth corners."""
-    large = pygame.Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
+    """The smallest panel with such corners is drawn, at twice the size for smoothness."""
+    least = [min(side, 2 * max(radius, line) + 3) for side in size]
+    large = pygame.Surface((2 * least[0], 2 * least[1]), pygame.SRCALPHA)
     edge = rim or mix(colour, WHITE, 0.14)
     large.fill((*edge, 0))
     pygame.draw.rect(large, (*colour, alpha), large.get_rect(), 0, 2 * radius)
     pygame.draw.rect(large, (*edge, 255 if rim else alpha), large.get_rect(), 2 * line, 2 * radius)
-    return pygame.transform.smoothscale(large, size)
+    return _pulled_out(pygame.transform.smoothscale(large, least), size)
+
+
+def _pulled_out(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Grown by repeating its middle row and column."""
+    pixels = pygame.surfarray.array2d(picture).T
+    for axis, wanted in ((1, size[0]), (0, size[1])):
+        repeats = np.ones(pixels.shape[axis], int)
+        repeats[len(repeats) // 2] += wanted - len(repeats)
+        pixels = pixels.repeat(repeats, axis)
+    grown = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.surfarray.pixels2d(grown).T[...] = pixels
+    return grown
 
 
 @lru_cache(maxsize=4096)

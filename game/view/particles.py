@@ -10,7 +10,7 @@ from game.sim.body import NO_PLATFORM
 from game.sim.ground import Ground
 from game.view.colours import INK, MUTED, WHITE, Colour, mix
 from game.view.paint import Point
-from game.view.sprites import Layer, Sprites
+from game.view.sprites import Layer, Sprites, stacked
 from game.view.stage import Stage
 
 _TRACER_EDGE: Colour = (222, 144, 56)
@@ -179,8 +179,8 @@ class Remains(Particle):
 
 
 @lru_cache(maxsize=512)
-def _remains_look(sprites: Sprites, layer: Layer, ticks: int) -> tuple[tuple[Layer], int]:
+def _remains_look(sprites: Sprites, layer: Layer, ticks: int) -> tuple[tuple[Layer, ...], int]:
     """A body greys as it falls, so that nobody mistakes it for a target."""
     frame = sprites.clip(layer.sheet, layer.tag).frame_at(ticks)
     dimming = min(3, frame // 2 + 1) * 30 if layer.sheet == "death" else 0
-    return (layer._replace(frame=frame, tint=mix(layer.tint, MUTED, dimming / 150)),), dimming
+    return stacked(layer._replace(frame=frame, tint=mix(layer.tint, MUTED, dimming / 150))), dimming

@@ -10,7 +10,7 @@ import pygame
 
 from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.sheets import Sheet
+from game.content.sheets import Box, Sheet
 from game.sim import angles
 from game.sim.animation import Clip
 from game.view.colours import WHITE, Colour
@@ -18,6 +18,7 @@ from game.view.colours import WHITE, Colour
 SHEET_PIXELS_PER_UNIT = 2
 
 _ANGLE_STEPS = 128
+_ANGLE_STEP = angles.FULL_TURN // _ANGLE_STEPS
 _ZOOM_STEPS = 32
 _MOST_TURNED_PIXELS = 20_000_000  # 80 MB.
 
@@ -29,10 +30,23 @@ class Layer(NamedTuple):
     tint: Colour = WHITE
 
 
+@lru_cache(maxsize=2048)
+def stacked(*layers: Layer) -> tuple[Layer, ...]:
+    """The same tuple for the same layers, which `Sprites.get` then knows without comparing them."""
+    return layers
+
+
 class Sprite(NamedTuple):
     picture: pygame.Surface
     left: float  # From the pivot to the picture's corner, in pixels.
     top: float
+
+
+class _Frame(NamedTuple):
+    """Magenta in a sheet stands for the tint. The swap is linear, so shading survives it."""
+
+    untinted: Sprite  # With its magenta taken out.
+    tint_share: pygame.Surface  # How much that was, as a grey.
 
 
 class Sprites:
@@ -41,10 +55,15 @@ class Sprites:
         self._image_files = library.files("sprites", ".png")
         self.sheet = lru_cache(maxsize=None)(self._load_sheet)
         self.clip = lru_cache(maxsize=None)(self._load_clip)
-        self._image = lru_cache(maxsize=None)(self._load_image)
+        self._frames = lru_cache(maxsize=None)(self._load_frames)
         self._stack = lru_cache(maxsize=2048)(self._make_stack)
         self._turned: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._turned_pixels = 0
+
+    def preload(self) -> None:
+        """Or each sheet is read when it is first drawn, which takes longer than a frame."""
+        for sheet in self._sheet_files.keys() & self._image_files.keys():
+            self._frames(sheet)
 
     def has(self, sheet: str, tag: str) -> bool:
         is_there = sheet in self._sheet_files and sheet in self._image_files
@@ -70,23 +89,24 @@ class Sprites:
 
         `whiteness` runs from -255, black, to 255, white.
         """
-        step = (angle * _ANGLE_STEPS + angles.HALF_TURN) // angles.FULL_TURN % _ANGLE_STEPS
+        step = (angle + _ANGLE_STEP // 2) // _ANGLE_STEP % _ANGLE_STEPS
         zoom = int(scale * _ZOOM_STEPS + 0.5) or 1
         key = layers, zoom, step, whiteness
         if sprite := self._turned.get(key):
             return sprite
+        if whiteness:
+            sprite = _whitened(self.get(layers, scale, angle), whiteness)
+        else:
+            sprite = _turn(self._stack(layers), step * 360 / _ANGLE_STEPS, zoom / _ZOOM_STEPS)
+        self._keep(key, sprite)
+        return sprite
+
+    def _keep(self, key: Hashable, sprite: Sprite) -> None:
         while self._turned_pixels > _MOST_TURNED_PIXELS:
             oldest = self._turned.popitem(last=False)[1].picture
             self._turned_pixels -= oldest.width * oldest.height
-        sprite = self._turned[key] = _turn(
-            self._stack(layers), step * 360 / _ANGLE_STEPS, zoom / _ZOOM_STEPS
-        )
+        self._turned[key] = sprite
         self._turned_pixels += sprite.picture.width * sprite.picture.height
-        if whiteness > 0:
-            sprite.picture.fill((whiteness,) * 3, special_flags=pygame.BLEND_RGB_ADD)
-        elif whiteness < 0:
-            sprite.picture.fill((255 + whiteness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-        return sprite
 
     def _load_sheet(self, name: str) -> Sheet:
         return Sheet(self._sheet_files[name])
@@ -94,14 +114,15 @@ class Sprites:
     def _load_clip(self, sheet: str, tag: str) -> Clip:
         return Clip(self.sheet(sheet).durations(tag))
 
-    def _load_image(self, name: str) -> pygame.Surface:
+    def _load_frames(self, sheet: str) -> dict[Box, _Frame]:
         try:
-            return pygame.image.load(self._image_files[name]).convert_alpha()
+            image = pygame.image.load(self._image_files[sheet]).convert_alpha()
         except pygame.error as error:
-            raise ContentError(f"{self._image_files[name]}: not a PNG picture ({error})") from None
+            raise ContentError(f"{self._image_files[sheet]}: not a PNG picture ({error})") from None
+        return {each.frame: _cut(image, each.frame) for each in self.sheet(sheet).frames}
 
     def _make_stack(self, layers: tuple[Layer, ...]) -> Sprite:
-        parts = [self._cut(layer) for layer in layers]
+        parts = [self._part(layer) for layer in layers]
         rects = [part.picture.get_rect(topleft=(part.left, part.top)) for part in parts]
         bounds = rects[0].unionall(rects).inflate(4, 4)  # A clear rim keeps turned edges smooth.
         stack = pygame.Surface(bounds.size, pygame.SRCALPHA)
@@ -109,23 +130,46 @@ class Sprites:
             stack.blit(part.picture, (rect.x - bounds.x, rect.y - bounds.y))
         return Sprite(stack, bounds.x, bounds.y)
 
-    def _cut(self, layer: Layer) -> Sprite:
+    def _part(self, layer: Layer) -> Sprite:
         box = self.sheet(layer.sheet).clip_frames(layer.tag)[layer.frame].frame
-        frame = pygame.Surface((box.w, box.h), pygame.SRCALPHA)
-        frame.blit(self._image(layer.sheet), (-box.x, -box.y))
-        drawn = frame.get_bounding_rect()
-        picture = frame.subsurface(drawn).copy()
-        if drawn:
-            _tint(picture, layer.tint)
-        return Sprite(picture, drawn.x - box.w // 2, drawn.y - box.h // 2)
+        return _tinted(self._frames(layer.sheet)[box], layer.tint)
 
 
-def _tint(picture: pygame.Surface, tint: Colour) -> None:
-    """Magenta in a sheet stands for the tint. The swap is linear, so shading survives it."""
-    pixels = pygame.surfarray.pixels3d(picture)
-    colours = pixels.astype(np.int32)
-    magenta = np.maximum(np.minimum(colours[..., 0], colours[..., 2]) - colours[..., 1], 0)
-    pixels[...] = colours + magenta[..., None] * (np.array(tint) - (255, 0, 255)) // 255
+def _cut(image: pygame.Surface, box: Box) -> _Frame:
+    picture = pygame.Surface((box.w, box.h), pygame.SRCALPHA)
+    picture.blit(image, (-box.x, -box.y), special_flags=pygame.BLEND_RGBA_ADD)
+    sprite = _trimmed(Sprite(picture, -(box.w // 2), -(box.h // 2)))
+    share = pygame.Surface(sprite.picture.size, pygame.SRCALPHA)
+    if share.get_rect():
+        red, green, blue = pygame.surfarray.pixels3d(sprite.picture).T
+        magenta = np.maximum(np.minimum(red, blue), green) - green
+        red -= magenta
+        blue -= magenta
+        pygame.surfarray.pixels3d(share).T[:] = magenta
+    return _Frame(sprite, share)
+
+
+def _trimmed(sprite: Sprite) -> Sprite:
+    """Without its clear margins, which would cost to blit."""
+    picture, left, top = sprite
+    drawn = picture.get_bounding_rect()
+    return Sprite(picture.subsurface(drawn).copy(), left + drawn.x, top + drawn.y)
+
+
+def _tinted(frame: _Frame, tint: Colour) -> Sprite:
+    picture, colour = frame.untinted.picture.copy(), frame.tint_share.copy()
+    colour.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return frame.untinted._replace(picture=picture)
+
+
+def _whitened(sprite: Sprite, whiteness: int) -> Sprite:
+    picture = sprite.picture.copy()
+    if whiteness > 0:
+        picture.fill((whiteness,) * 3, special_flags=pygame.BLEND_RGB_ADD)
+    else:
+        picture.fill((255 + whiteness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return sprite._replace(picture=picture)
 
 
 def _turn(sprite: Sprite, degrees: float, scale: float) -> Sprite:
@@ -137,6 +181,4 @@ def _turn(sprite: Sprite, degrees: float, scale: float) -> Sprite:
         picture = pygame.transform.rotozoom(source, -degrees, zoom)
     else:
         picture = pygame.transform.smoothscale_by(source, zoom)
-    drawn = picture.get_bounding_rect()  # Turning leaves empty corners, which would cost to blit.
-    left, top = middle.x - picture.width / 2 + drawn.x, middle.y - picture.height / 2 + drawn.y
-    return Sprite(picture.subsurface(drawn).copy(), left, top)
+    return _trimmed(Sprite(picture, middle.x - picture.width / 2, middle.y - picture.height / 2))

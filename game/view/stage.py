@@ -1,32 +1,56 @@
 """A Stage draws things at world positions, for one frame."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from game.content.measures import VIEW_HEIGHT, VIEW_WIDTH
+from game.view.blitting import faded, pack, pack_translucent
 from game.view.colours import INK, Colour, mix
-from game.view.paint import Paint, Point, blit_faded
+from game.view.paint import Paint, Point
 from game.view.sprites import Layer, Sprites
 
 _GLOW_LEVELS = 16
+_HALF_WIDTH, _HALF_HEIGHT = VIEW_WIDTH / 2, VIEW_HEIGHT / 2
 
 
 class Stage:
+    """Pictures wait in a queue, and `flush` blits them in one go, which is quicker.
+
+    Whatever draws in another way flushes first, so the order is kept.
+    """
+
     def __init__(self, paint: Paint, sprites: Sprites, corner: Point) -> None:
-        self.paint = paint  # In units, from the view's corner.
         self.sprites = sprites
-        self.surface = paint.surface
         self.scale = paint.scale
         # Whole pixels, so that nothing standing on the ground shivers against it.
         self.left, self.top = round(corner[0] * self.scale), round(corner[1] * self.scale)
         self._x, self._y = self.left / self.scale, self.top / self.scale
+        self._middle_x, self._middle_y = self._x + _HALF_WIDTH, self._y + _HALF_HEIGHT
+        self._paint = paint
+        self._queue: list[tuple[pygame.Surface, Point]] = []
 
-    def shows(self, x: float, y: float, margin: float = 60) -> bool:
+    @property
+    def paint(self) -> Paint:
+        """In units, from the view's corner."""
+        if self._queue:
+            self.flush()
+        return self._paint
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.paint.surface
+
+    def flush(self) -> None:
+        self._paint.surface.fblits(self._queue)
+        self._queue.clear()
+
+    def shows(self, x: float, y: float, margin: float = 60.0) -> bool:
         return (
-            -margin < x - self._x < VIEW_WIDTH + margin
-            and -margin < y - self._y < VIEW_HEIGHT + margin
+            abs(x - self._middle_x) < _HALF_WIDTH + margin
+            and abs(y - self._middle_y) < _HALF_HEIGHT + margin
         )
 
     def in_view(self, x: float, y: float) -> Point:
@@ -42,17 +66,14 @@ class Stage:
         x: float,
         y: float,
         angle: int = 0,
-        zoom: float = 1,
-        opacity: float = 1,
+        zoom: float = 1.0,
+        opacity: float = 1.0,
         whiteness: int = 0,
     ) -> None:
         scale = self.scale
         picture, left, top = self.sprites.get(layers, scale * zoom, angle, whiteness)
         at = x * scale - self.left + left + 0.5, y * scale - self.top + top + 0.5
-        if opacity >= 1:
-            self.surface.blit(picture, at)
-        else:
-            blit_faded(self.surface, picture, at, opacity)
+        self._queue.append((picture if opacity >= 1.0 else faded(picture, opacity), at))
 
     def blob(
         self, x: float, y: float, radius: float, colour: Colour = INK, opacity: float = 0.4
@@ -61,11 +82,11 @@ class Stage:
         scale = self.scale
         pixels = int(radius * scale) + 1
         at = x * scale - self.left - pixels + 0.5, y * scale - self.top - pixels + 0.5
-        self.surface.blit(_blob(pixels, colour, int(opacity * 16)), at)
+        self._queue.append((_blob(pixels, colour, int(opacity * 16)), at))
 
     def centred(self, picture: pygame.Surface, x: float, y: float) -> None:
         centre_x, centre_y = self.in_pixels(x, y)
-        self.surface.blit(picture, (centre_x - picture.width / 2, centre_y - picture.height / 2))
+        self._queue.append((picture, (centre_x - picture.width / 2, centre_y - picture.height / 2)))
 
     def glow(self, x: float, y: float, radius: float, colour: Colour, strength: float) -> None:
         level = min(round(strength * _GLOW_LEVELS), _GLOW_LEVELS)
@@ -84,7 +105,11 @@ class Stage:
         )
 
     def ring(self, x: float, y: float, radius: float, colour: Colour, width: float = 1) -> None:
-        self.paint.circle(self.in_view(x, y), radius, colour, width)
+        """With a width of 0, a disc."""
+        scale = self.scale
+        pixels = int(radius * scale)
+        at = x * scale - self.left - pixels - 1, y * scale - self.top - pixels - 1
+        self._queue.append((_ring(pixels, colour, math.ceil(width * scale)), at))
 
 
 @lru_cache(maxsize=64)
@@ -100,7 +125,15 @@ def _blob(radius: int, colour: Colour, sixteenths: int) -> pygame.Surface:
     picture.fill(colour)
     softness = np.minimum((1 - _distances(radius)) * 2.5, 1)
     pygame.surfarray.pixels_alpha(picture)[...] = softness * min(255, sixteenths * 16)
-    return picture
+    return pack_translucent(picture)
+
+
+@lru_cache(maxsize=1024)
+def _ring(radius: int, colour: Colour, thickness: int) -> pygame.Surface:
+    picture = pygame.Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    pygame.draw.aacircle(picture, colour, (radius + 1, radius + 1), radius, thickness)
+    return pack(picture)
 
 
 @lru_cache(maxsize=256)

@@ -25,7 +25,9 @@ def render(text: str, size: int, colour: Colour, outlined: bool = False) -> pyga
         face = _render(text, size, colour)
         if not outlined:
             return face
-        rim, width = _render(text, size, INK), max(1, round(size / 14))
+        rim, width = face.copy(), max(1, round(size / 14))
+        rim.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        rim.fill(INK, special_flags=pygame.BLEND_RGB_ADD)
         picture = pygame.Surface((face.width + 2 * width, face.height + 2 * width), pygame.SRCALPHA)
         corners = (0, width, 2 * width)
         picture.fblits([(rim, (x, y)) for x in corners for y in corners])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import pygame
 
 from game.content.arena import Arena, Tile
+from game.view.blitting import pack
 from game.view.terrain import cliffs, cover, litter, mosaics, planks, rims, shadows, walls
 from game.view.terrain.fields import Fields
 from game.view.terrain.grass import Grass
@@ -18,10 +19,7 @@ ANYTHING = frozenset(Tile) - {Tile.VOID}
 @dataclass(frozen=True, slots=True)
 class Chunk:
     picture: pygame.Surface | None  # None where there is only sky.
-    shows_sky: bool
-
-
-EMPTY = Chunk(None, shows_sky=True)
+    sky: pygame.Rect | None  # Bounds the part of the chunk where the sky shows.
 
 
 class Baker:
@@ -44,21 +42,20 @@ class Baker:
         size = (side_tiles * self._studio.tile_pixels,) * 2
         patch = Patch(self._studio, self._arena, column, row, side_tiles, pygame.Surface(size))
         if not patch.has(ANYTHING, margin=1, above=cliffs.REACH_TILES - 1):
-            return EMPTY
+            return Chunk(None, patch.surface.get_rect())
         if patch.has(GROUND):
             self._paint_ground(patch)
-        shows_sky = patch.has({Tile.VOID})
-        if shows_sky:
+        gaps = [patch.rect(*tile) for tile in patch.tiles({Tile.VOID})]
+        if gaps:
             patch = _lift_into_sky(patch)
         planks.paint_planks(patch)
         shadows.paint_shadows(patch)
         cover.paint_cover(patch)
         walls.paint_walls(patch)
         shadows.paint_lamplight(patch)
-        if shows_sky:
-            # Run-length encoding skips clear pixels and copies solid ones: far faster to blit.
-            patch.surface.set_alpha(255, pygame.RLEACCEL)
-        return Chunk(patch.surface, shows_sky)
+        if not gaps:
+            return Chunk(patch.surface, None)
+        return Chunk(pack(patch.surface), gaps[0].unionall(gaps))
 
     def _paint_ground(self, patch: Patch) -> None:
         self._paving.paint(patch)

@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from game.view.blitting import pack, pack_translucent
 from game.view.terrain import sky_art
 from game.view.terrain.studio import Studio
 
@@ -40,11 +41,13 @@ class Sky:
         self._drifters.append(Drifter(backdrop, (0, 0), backdrop.size, 0.1, (4 * studio.scale, 0)))
         for index in range(7):
             start = (index * 270, index * 3 % 7 * 160)
-            self._add(sky_art.islet(studio, index), start, (1890, 1120), 0.16 + index * 0.015)
+            islet = pack(sky_art.islet(studio, index))
+            self._add(islet, start, (1890, 1120), 0.16 + index * 0.015)
         for index in range(4):
             start = (index * 520, index * 3 % 4 * 310)
             wind = (11 + index * 2, 0)
-            self._add(sky_art.cloud(studio, index), start, (2080, 1240), 0.3 + index * 0.05, wind)
+            cloud = pack_translucent(sky_art.cloud(studio, index))
+            self._add(cloud, start, (2080, 1240), 0.3 + index * 0.05, wind)
         mote = sky_art.mote(studio)
         wind_x, wind_y = studio.palette.sky.mote_velocity
         for _ in range(18):
@@ -67,10 +70,11 @@ class Sky:
             for drifter in self._drifters
             for blit in drifter.blits(surface.size, left, top, seconds)
         ]
+        bounds = [pygame.Rect(corner, picture.size) for picture, corner in blits]
         clip = surface.get_clip()
         for window in windows:
             surface.set_clip(window.clip(clip))
-            surface.fblits(blits)
+            surface.fblits([blits[index] for index in window.collidelistall(bounds)])
         surface.set_clip(clip)
 
     def _add(

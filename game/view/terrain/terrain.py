@@ -1,7 +1,6 @@
 """Shows the map through a camera, from chunks that are baked when first needed."""
 
 from collections import OrderedDict
-from itertools import groupby
 
 import pygame
 
@@ -85,9 +84,12 @@ class Terrain:
 
 def _sky_windows(shown: list[tuple[pygame.Rect, Chunk]]) -> list[pygame.Rect]:
     """Where the sky shows, with neighbours in a row joined into one rectangle."""
-    windows = []
-    for (_, shows_sky), run in groupby(shown, key=lambda item: (item[0].y, item[1].shows_sky)):
-        if shows_sky:
-            rects = [rect for rect, _ in run]
-            windows.append(rects[0].union(rects[-1]))
+    windows: list[pygame.Rect] = []
+    for rect, chunk in shown:
+        if chunk.sky:
+            window = chunk.sky.move(rect.topleft)
+            if windows and windows[-1].topright == window.topleft and windows[-1].h == window.h:
+                windows[-1].union_ip(window)
+            else:
+                windows.append(window)
     return windows
