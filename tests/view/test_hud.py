@@ -27,9 +27,27 @@ def app(tmp_path: Path) -> Iterator[App]:
 
 
 def panels_drawn(rig: Rig) -> list[FRect]:
+    """Those on a card count as one: the card, wherever it is put."""
     panels: list[FRect] = []
+    cards: list[pygame.Surface] = []
+    real_picture, screen_size = Paint.picture, rig.app.window.view.size
+
+    def panel(paint: Paint, rect: FRect, *_, **__) -> None:
+        if paint.surface.size == screen_size:
+            panels.append(rect.copy())
+        else:
+            cards.append(paint.surface)
+
+    def picture(paint: Paint, picture: pygame.Surface, *arguments, **options) -> FRect:
+        rect = real_picture(paint, picture, *arguments, **options)
+        if picture in cards:
+            panels.append(rect)
+        return rect
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Paint, "panel", lambda self, rect, *_, **__: panels.append(rect.copy()))
+        patch.setattr(Paint, "card", lambda paint, draw, *values: draw(paint, *values).surface)
+        patch.setattr(Paint, "panel", panel)
+        patch.setattr(Paint, "picture", picture)
         rig.picture()
     return panels
 
@@ -61,10 +79,10 @@ def test_no_panel_covers_another_or_leaves_the_screen(app: App, language: str) -
     rig = open_field(app, hold_warmup=True)
     fill_every_panel(rig)
     rig.screen.hints.current = next(hint for hint in HINTS if hint.name == "bow")
-    check(least_panels=24)
+    check(least_panels=20)
     tap("RETURN")
     rig.run(draws=False)
-    check(least_panels=20)
+    check(least_panels=16)
     tap("ESCAPE")
     key("TAB", True)
     rig.run(draws=False)

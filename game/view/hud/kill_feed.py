@@ -3,8 +3,6 @@
 from collections import deque
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.client.scene import Scene
 from game.content.rows import WeaponRow
 from game.net.messages import NOBODY, Kill
@@ -29,7 +27,6 @@ class Party(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    when: float
     killer: Party | None
     victim: Party
     weapon: WeaponRow | None
@@ -46,7 +43,7 @@ def party(scene: Scene, fighter_id: int, kill: Kill) -> Party:
 
 class KillFeed:
     def __init__(self) -> None:
-        self._entries: deque[_Entry] = deque(maxlen=5)
+        self._entries: deque[tuple[float, _Entry]] = deque(maxlen=5)
         self._now = 0.0
 
     def update(self, scene: Scene, seconds: float) -> None:
@@ -55,25 +52,25 @@ class KillFeed:
             if isinstance(kill, Kill):
                 weapons = scene.world.catalogue.weapons
                 entry = _Entry(
-                    when=self._now,
                     killer=None if kill.killer == NOBODY else party(scene, kill.killer, kill),
                     victim=party(scene, kill.victim, kill),
                     weapon=None if kill.weapon is None else weapons[kill.weapon].row,
                     nth_victim=kill.nth_victim,
                     is_mine=NOBODY != scene.viewer_id in (kill.killer, kill.victim),
                 )
-                self._entries.append(entry)
+                self._entries.append((self._now, entry))
 
     def draw(self, paint: Paint, sprites: Sprites) -> None:
         y = 26
-        for entry in self._entries:
-            opacity = min(1.0, 2 * (_SHOWN_SECONDS - self._now + entry.when))
+        for when, entry in self._entries:
+            opacity = min(1.0, 2 * (_SHOWN_SECONDS - self._now + when))
             if opacity > 0:
-                _draw_entry(paint, sprites, entry, y, opacity)
+                card = paint.card(_draw_entry, sprites, entry)
+                paint.picture(card, (paint.area.right - 16, y), "midright", opacity)
                 y += 31
 
 
-def _draw_entry(paint: Paint, sprites: Sprites, entry: _Entry, y: float, opacity: float) -> None:
+def _draw_entry(paint: Paint, sprites: Sprites, entry: _Entry) -> Paint:
     killer = entry.killer.label(paint) if entry.killer else ""
     victim = entry.victim.label(paint)
     how = f"x{entry.nth_victim}" if entry.nth_victim > 1 else ""
@@ -84,21 +81,22 @@ def _draw_entry(paint: Paint, sprites: Sprites, entry: _Entry, y: float, opacity
         + 12
         + _ICON_WIDTH * bool(entry.weapon)
     )
-    panel = FRect(0, 0, round(width), 28).move_to(midright=(paint.area.right - 16, y))
-    paint.panel(panel, radius=7, rim=GOLD if entry.is_mine else None, opacity=opacity)
+    card = paint.blank(round(width), 28)
+    card.panel(card.area, radius=7, rim=GOLD if entry.is_mine else None)
+    y = card.area.centery
 
     def write(text: str, x: float, colour: Colour) -> float:
-        drawn = paint.text(text, (x, y), _SIZE, colour, opacity=opacity, most_width=_NAME_WIDTH)
-        return drawn.right + 8
+        return card.text(text, (x, y), _SIZE, colour, most_width=_NAME_WIDTH).right + 8
 
-    x = panel.x + 10
+    x = 10.0
     if entry.killer:
         x = write(killer, x, entry.killer.colour)
     if entry.weapon:
         icon = sprites.get((side_view(sprites, entry.weapon),), paint.scale * 0.4, whiteness=50)
-        paint.picture(icon.picture, (x + _ICON_WIDTH / 2 - 4, y), opacity=opacity)
+        card.picture(icon.picture, (x + _ICON_WIDTH / 2 - 4, y))
         x += _ICON_WIDTH
         x = write(how, x, GOLD) if how else x
     x = write(victim, x, entry.victim.colour)
     if not entry.weapon:
         write(how, x, MUTED)
+    return card

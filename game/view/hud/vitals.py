@@ -11,12 +11,15 @@ from pygame import FRect
 from game.client.scene import Scene
 from game.net.events import Hit
 from game.sim import angles
+from game.view.blitting import pack_translucent
 from game.view.colours import GOLD, GREEN, PAPER, RED
 from game.view.paint import Paint, Point
 
 _DIRECTION_SECONDS = 0.9
 _RIM_DEPTH = 80
 _RIM_LEVELS = 10
+_RIM_PIECE_PIXELS = 256
+_FAINTEST_RIM = 2  # Of 255.
 
 
 class Vitals:
@@ -65,19 +68,20 @@ class Vitals:
 
 @lru_cache(maxsize=_RIM_LEVELS)
 def _rim(size: tuple[int, int], level: int) -> list[tuple[pygame.Surface, Point]]:
-    """A red glow round the edge, as a strip on each side: the whole screen would cost more."""
+    """A red glow round the edge, from short pieces: the whole screen would cost more."""
     width, height = size
-    depth = _RIM_DEPTH * height // 720
-    fade = pygame.Surface((1, depth), pygame.SRCALPHA)
-    fade.fill((220, 20, 40))
-    pygame.surfarray.pixels_alpha(fade)[0] = (
-        210 * level / _RIM_LEVELS * np.linspace(1, 0, depth) ** 2
-    )
-    top = pygame.transform.scale(fade, (width, depth))
-    left = pygame.transform.scale(pygame.transform.rotate(fade, 90), (depth, height))
-    return [
-        (top, (0, 0)),
-        (pygame.transform.flip(top, False, True), (0, height - depth)),
-        (left, (0, 0)),
-        (pygame.transform.flip(left, True, False), (width - depth, 0)),
+    opacities = 210 * level / _RIM_LEVELS * np.linspace(1, 0, _RIM_DEPTH * height // 720) ** 2
+    opacities = opacities[opacities >= _FAINTEST_RIM]
+    depth = len(opacities)
+    piece = pygame.Surface((_RIM_PIECE_PIXELS, depth), pygame.SRCALPHA)
+    piece.fill((220, 20, 40))
+    pygame.surfarray.pixels_alpha(piece)[:] = opacities
+    top, left, bottom, right = [
+        pack_translucent(pygame.transform.rotate(piece, degrees)) for degrees in (0, 90, 180, 270)
     ]
+    pieces: list[tuple[pygame.Surface, Point]] = []
+    for x in range(0, width, _RIM_PIECE_PIXELS):
+        pieces += [(top, (x, 0)), (bottom, (x, height - depth))]
+    for y in range(0, height, _RIM_PIECE_PIXELS):
+        pieces += [(left, (0, y)), (right, (width - depth, y))]
+    return pieces

@@ -5,18 +5,21 @@ from pygame import FRect
 from game.client.figures import Me
 from game.sim.arsenal import Phase
 from game.sim.catalogue import Weapon
-from game.view.colours import GOLD, MUTED, PANEL, PAPER, RED, SLATE, WHITE
+from game.view.colours import GOLD, MUTED, PANEL, PAPER, RED, SLATE, WHITE, Colour
 from game.view.paint import Paint
 from game.view.sprites import Sprites
 from game.view.weapon_art import pose, side_view
 
 _NOTIFY_FLASH_TICKS = 9
 _MOST_PIPS = 40
+_WIDTH = 290
+_STRIP_SIZE = _WIDTH - 28, 10
 
 
 def draw_weapon_panel(paint: Paint, sprites: Sprites, me: Me) -> None:
-    panel = FRect(paint.area.right - 306, paint.area.bottom - 108, 290, 92)
-    _draw_slots(paint, sprites, me, panel)
+    panel = FRect(paint.area.right - 306, paint.area.bottom - 108, _WIDTH, 92)
+    slots = paint.card(_draw_slots, sprites, me.slots, me.held)
+    paint.picture(slots, (panel.x, panel.y - 34), "topleft")
     if (weapon := me.held) is None:
         return
     clip = weapon.reload_clip if me.state.phase is Phase.RELOADING else None
@@ -33,7 +36,7 @@ def draw_weapon_panel(paint: Paint, sprites: Sprites, me: Me) -> None:
     _draw_close_up(paint, sprites, me, weapon, panel, just_loaded)
     _draw_count(paint, me, weapon, panel)
 
-    strip = FRect(panel.x + 14, panel.bottom - 20, panel.w - 28, 10)
+    strip = FRect((panel.x + 14, panel.bottom - 20), _STRIP_SIZE)
     if clip:
         paint.bar(
             strip,
@@ -44,7 +47,9 @@ def draw_weapon_panel(paint: Paint, sprites: Sprites, me: Me) -> None:
         paint.fill(FRect(notify_x - 1, strip.y - 3, 2, strip.h + 6), WHITE)
     elif weapon.ammo_index is not None:
         filled = me.ammo if weapon.row.capacity else me.reserve
-        _draw_pips(paint, strip, filled, weapon.row.capacity or max(12, filled), me.is_low_on_ammo)
+        count = weapon.row.capacity or max(12, filled)
+        pips = paint.card(_draw_pips, filled, count, RED if me.is_low_on_ammo else GOLD)
+        paint.picture(pips, strip.topleft, "topleft")
 
 
 def _draw_close_up(
@@ -71,26 +76,31 @@ def _draw_count(paint: Paint, me: Me, weapon: Weapon, panel: FRect) -> None:
         paint.text(str(me.reserve), (right, y), 36, colour, "midright")
 
 
-def _draw_pips(paint: Paint, strip: FRect, filled: int, count: int, is_low: bool) -> None:
-    colour = RED if is_low else GOLD
+def _draw_pips(paint: Paint, filled: int, count: int, colour: Colour) -> Paint:
+    card = paint.blank(*_STRIP_SIZE)
     if count > _MOST_PIPS:
-        paint.bar(strip, filled / count, colour)
-        return
-    pitch = strip.w / count
+        card.bar(card.area, filled / count, colour)
+        return card
+    pitch = card.area.w / count
     for pip in range(count):
-        rect = FRect(strip.x + pip * pitch, strip.y, pitch - 3, strip.h)
-        paint.fill(rect, colour if pip < filled else SLATE, 2)
+        rect = FRect(pip * pitch, 0, pitch - 3, card.area.h)
+        card.fill(rect, colour if pip < filled else SLATE, 2)
+    return card
 
 
-def _draw_slots(paint: Paint, sprites: Sprites, me: Me, panel: FRect) -> None:
-    pitch = (panel.w + 4) / len(me.slots)
-    for slot, weapon in enumerate(me.slots):
-        box = FRect(panel.x + slot * pitch, panel.y - 34, pitch - 4, 30)
-        in_hand = weapon is not None and weapon is me.held
-        paint.panel(
+def _draw_slots(
+    paint: Paint, sprites: Sprites, slots: tuple[Weapon | None, ...], held: Weapon | None
+) -> Paint:
+    card = paint.blank(_WIDTH, 30)
+    pitch = (_WIDTH + 4) / len(slots)
+    for slot, weapon in enumerate(slots):
+        box = FRect(slot * pitch, 0, pitch - 4, 30)
+        in_hand = weapon is not None and weapon is held
+        card.panel(
             box, SLATE if in_hand else PANEL, 215 if weapon else 110, 6, GOLD if in_hand else None
         )
         if weapon:
-            icon = sprites.get((side_view(sprites, weapon.row),), paint.scale * 0.36).picture
-            paint.picture(icon, (box.centerx + 2, box.centery + 2), opacity=1 if in_hand else 0.75)
-        paint.text(str(slot + 1), (box.x + 4, box.y + 8), 10, GOLD if in_hand else MUTED)
+            icon = sprites.get((side_view(sprites, weapon.row),), card.scale * 0.36).picture
+            card.picture(icon, (box.centerx + 2, box.centery + 2), opacity=1 if in_hand else 0.75)
+        card.text(str(slot + 1), (box.x + 4, box.y + 8), 10, GOLD if in_hand else MUTED)
+    return card
