@@ -1,6 +1,7 @@
 """The window's main loop, the stack of screens, and what they all share."""
 
 import datetime
+import gc
 import time
 from collections.abc import Callable
 from typing import Self
@@ -21,6 +22,8 @@ from game.view.paint import Paint, Point
 from game.view.sprites import Sprites
 
 _LONGEST_FRAME_SECONDS = 0.1  # Animations skip no more than this after a stall.
+# Play makes next to no cyclic garbage, and this is more objects than it takes to fill the caches.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Screen:
@@ -104,6 +107,13 @@ class App:
         """Takes pictures and sounds from a mod, or from the stock again."""
         self.sprites = Sprites(library)
         self.mixer.use_library(library)
+
+    def settle(self) -> None:
+        """Does now what would otherwise hold up a frame in the middle of play."""
+        self.sprites.preload()
+        self.mixer.preload()
+        gc.freeze()  # What is loaded by now stays, so no collection need walk it.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
     def apply_preferences(self) -> None:
         preferences = self.preferences

@@ -1,7 +1,6 @@
 """Opens the window on the screen that the command line asked for."""
 
 import argparse
-import gc
 
 from game.app.app import App
 from game.app.listen_server import ListenServer, ServerFailedError
@@ -27,7 +26,7 @@ def launch(options: argparse.Namespace, server: ListenServer | None) -> str | No
             else:
                 target = server or Destination(options.address, options.password, options.trust)
                 app.show(Connecting(app, target, exits_on_failure=True))
-            gc.freeze()  # What is loaded by now stays, so no collection need walk it in mid-frame.
+            app.settle()
             app.run()
     except (ConnectError, ContentError, NoDisplayError, ReplayError, ServerFailedError) as error:
         return str(error)

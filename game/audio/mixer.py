@@ -72,6 +72,12 @@ class Mixer:
             for stem, path in library.files("sounds", ".wav").items():
                 self._files[stem.partition(".")[0]].append(path)
 
+    def preload(self) -> None:
+        """Or each sound is read when it is first played, in the middle of a frame."""
+        for paths in self._files.values():
+            for path in paths:
+                self._sample(path)
+
     def has(self, name: str) -> bool:
         return name in self._files
 

@@ -1,7 +1,6 @@
 """The real client's frame in a brawl: session, effects, sound and HUD, on SDL's dummy display."""
 
 import argparse
-import gc
 import os
 import tempfile
 import time
@@ -55,7 +54,7 @@ def run(options: argparse.Namespace) -> Figures:
         with headless_app((options.height * 16 // 9, options.height)) as app:
             rig = Rig(app, bed)
             rig.style = Style.GUNNER
-            gc.freeze()  # As `arcfire` does.
+            app.settle()  # As `arcfire` does.
             durations, in_view = [], []
             started = bed.network.now
             ticks = 0
