@@ -21,6 +21,7 @@ _ANGLE_STEPS = 128
 _ANGLE_STEP = angles.FULL_TURN // _ANGLE_STEPS
 _ZOOM_STEPS = 32
 _MOST_TURNED_PIXELS = 20_000_000  # 80 MB.
+_HALF_PIXEL = pygame.Vector2(0.5, 0.5)
 
 
 class Layer(NamedTuple):
@@ -97,9 +98,17 @@ class Sprites:
         if whiteness:
             sprite = _whitened(self.get(layers, scale, angle), whiteness)
         else:
-            sprite = _turn(self._stack(layers), step * 360 / _ANGLE_STEPS, zoom / _ZOOM_STEPS)
+            sprite = self._make_turned(layers, zoom, step)
         self._keep(key, sprite)
         return sprite
+
+    def _make_turned(self, layers: tuple[Layer, ...], zoom: int, step: int) -> Sprite:
+        """From one at a right angle to it if there is any, which is ten times as quick."""
+        for quarters in (1, 2, 3):
+            other_step = (step - quarters * _ANGLE_STEPS // 4) % _ANGLE_STEPS
+            if other := self._turned.get((layers, zoom, other_step, 0)):
+                return _turned_square(other, quarters)
+        return _turn(self._stack(layers), step * 360 / _ANGLE_STEPS, zoom / _ZOOM_STEPS)
 
     def _keep(self, key: Hashable, sprite: Sprite) -> None:
         while self._turned_pixels > _MOST_TURNED_PIXELS:
@@ -172,6 +181,14 @@ def _whitened(sprite: Sprite, whiteness: int) -> Sprite:
     return sprite._replace(picture=picture)
 
 
+def _turned_square(sprite: Sprite, quarters: int) -> Sprite:
+    picture, left, top = sprite
+    width, height = picture.size
+    for _ in range(quarters):
+        left, top, width, height = -top - height, left, height, width
+    return Sprite(pygame.transform.rotate(picture, -90 * quarters), left, top)
+
+
 def _turn(sprite: Sprite, degrees: float, scale: float) -> Sprite:
     zoom = scale / SHEET_PIXELS_PER_UNIT
     source = sprite.picture
@@ -179,6 +196,7 @@ def _turn(sprite: Sprite, degrees: float, scale: float) -> Sprite:
     middle = middle.rotate(degrees) * zoom
     if degrees:
         picture = pygame.transform.rotozoom(source, -degrees, zoom)
+        middle += _HALF_PIXEL.rotate(degrees) * zoom - _HALF_PIXEL  # rotozoom pivots off centre.
     else:
         picture = pygame.transform.smoothscale_by(source, zoom)
     return _trimmed(Sprite(picture, middle.x - picture.width / 2, middle.y - picture.height / 2))
