@@ -55,6 +55,8 @@ class Window:
 
     def begin_frame(self) -> pygame.Surface:
         surface, view = self._window.get_surface(), self.view
+        if view.size == surface.size:
+            return surface  # Drawing through a subsurface costs a little more on every call.
         width, height = surface.size
         for bar in (
             (0, 0, width, view.top),

@@ -35,6 +35,7 @@ class Playback:
         self.radar: list[Blip] = []
         self.taken: dict[int, Taken] = {}  # The latest of each pickup, to begin a recording with.
         self._frames: deque[Frame] = deque(maxlen=_KEPT_FRAMES)
+        self._has_new_frame = False
         self._shown: dict[int, FighterRow] = {}
         self._deaths: deque[tuple[int, Died]] = deque(maxlen=_KEPT_FRAMES)
         self._pickups_back: dict[int, int] = {}
@@ -45,6 +46,7 @@ class Playback:
 
     def add(self, frame: Frame) -> None:
         self._frames.append(frame)
+        self._has_new_frame = True
         for event in frame.events:
             self._note(event, frame.tick)
         self.flights.drop_unconfirmed(frame.tick, alive=self.viewer_id in frame.fighters)
@@ -88,7 +90,9 @@ class Playback:
             radar=self.radar,
             cues=cues,
             ledger=self.ledger,
+            follows_frame=self._has_new_frame,
         )
+        self._has_new_frame = False
         cues += self._tracers(scene)
         return scene
 

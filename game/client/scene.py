@@ -26,6 +26,7 @@ class Scene:
     radar: list[Blip]
     cues: list[Cue]
     ledger: Ledger
+    follows_frame: bool = False  # A Frame has come in since the last Scene.
 
     @property
     def chat(self) -> list[ChatLine]:

@@ -18,9 +18,10 @@ from game.view.sprites import Sprites
 from game.view.stage import Stage
 from game.view.terrain import PlatformArt, Terrain
 
-# A frame in which something happens has more to do, so it may keep the sight shadows of the one
-# before. This is under a tick's running, and less than the shadows' blur.
+# A frame with much else to do may keep the sight shadows that it finds, if the eye has moved less
+# than this: under a tick's running, so they are never behind at 60 frames a second.
 _BUSY_SHADOW_SLACK = 3.5
+_BUSY_CUES = 3
 
 
 def view_rect(window_size: tuple[int, int]) -> pygame.Rect:
@@ -85,7 +86,8 @@ class Battlefield:
         self.effects.draw_ground(stage)
         props.draw_pickups(stage, scene)
         if scene.me:
-            scenery.shadows.draw(stage, scene.eye, _BUSY_SHADOW_SLACK if scene.cues else 0)
+            is_busy = scene.follows_frame or len(scene.cues) >= _BUSY_CUES
+            scenery.shadows.draw(stage, scene.eye, _BUSY_SHADOW_SLACK if is_busy else 0)
         missiles.draw_warnings(stage, scene)
         self.crowd.draw(stage, scene)
         self._draw_flags(stage, scene)

@@ -29,6 +29,8 @@ class Stage:
         self.left, self.top = round(corner[0] * self.scale), round(corner[1] * self.scale)
         self._x, self._y = self.left / self.scale, self.top / self.scale
         self._middle_x, self._middle_y = self._x + _HALF_WIDTH, self._y + _HALF_HEIGHT
+        # Added to a scaled position, so that the blit's rounding down finds the nearest pixel.
+        self._shift_x, self._shift_y = 0.5 - self.left, 0.5 - self.top
         self._paint = paint
         self._queue: list[tuple[pygame.Surface, Point]] = []
 
@@ -72,7 +74,7 @@ class Stage:
     ) -> None:
         scale = self.scale
         picture, left, top = self.sprites.get(layers, scale * zoom, angle, whiteness)
-        at = x * scale - self.left + left + 0.5, y * scale - self.top + top + 0.5
+        at = x * scale + self._shift_x + left, y * scale + self._shift_y + top
         self._queue.append((picture if opacity >= 1.0 else faded(picture, opacity), at))
 
     def blob(
@@ -81,7 +83,7 @@ class Stage:
         """A soft round patch: a shadow, a puff of dust or a scorch."""
         scale = self.scale
         pixels = int(radius * scale) + 1
-        at = x * scale - self.left - pixels + 0.5, y * scale - self.top - pixels + 0.5
+        at = x * scale + self._shift_x - pixels, y * scale + self._shift_y - pixels
         self._queue.append((_blob(pixels, colour, int(opacity * 16)), at))
 
     def centred(self, picture: pygame.Surface, x: float, y: float) -> None:
@@ -96,13 +98,14 @@ class Stage:
             at = centre_x - pixels, centre_y - pixels
             self.surface.blit(_glow(pixels, colour, level), at, special_flags=pygame.BLEND_RGB_ADD)
 
-    def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
-        scale, left, top = self.scale, self.left, self.top
-        from_pixel = start[0] * scale - left, start[1] * scale - top
-        to_pixel = end[0] * scale - left, end[1] * scale - top
-        pygame.draw.aaline(
-            self.surface, colour, from_pixel, to_pixel, int(width * scale + 0.5) or 1
-        )
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 1.0) -> None:
+        if self._queue:
+            self.flush()
+        scale, left, top = self.scale, self._x, self._y
+        from_pixel = (start[0] - left) * scale, (start[1] - top) * scale
+        to_pixel = (end[0] - left) * scale, (end[1] - top) * scale
+        thickness = int(width * scale + 0.5) or 1
+        pygame.draw.aaline(self._paint.surface, colour, from_pixel, to_pixel, thickness)
 
     def ring(self, x: float, y: float, radius: float, colour: Colour, width: float = 1) -> None:
         """With a width of 0, a disc."""

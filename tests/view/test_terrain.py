@@ -1,5 +1,4 @@
 import math
-import os
 from random import Random
 from typing import get_args
 
@@ -16,12 +15,7 @@ from game.view.terrain.studio import Studio
 
 BACKDROP = (255, 0, 255)
 
-
-@pytest.fixture(autouse=True)
-def display() -> None:
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    pygame.display.init()
-    pygame.display.set_mode((64, 64))
+pytestmark = pytest.mark.usefixtures("display")
 
 
 def make_arena(tiles: list[Tile], theme: Theme = "ruins") -> Arena:

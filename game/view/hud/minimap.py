@@ -6,10 +6,12 @@ import numpy as np
 import pygame
 from pygame import FRect
 
+from game.client.figures import Figure
 from game.client.scene import Scene
 from game.content.arena import Arena, Tile
 from game.content.measures import TILE
 from game.net.messages import Mark
+from game.net.radar import Blip
 from game.sim import angles
 from game.view.colours import GREEN, INK, WHITE, shown_team, team_colour
 from game.view.crowd import Crowd
@@ -37,37 +39,51 @@ def map_picture(arena: Arena, most_width: int, most_height: int) -> pygame.Surfa
 
 def draw_minimap(paint: Paint, scene: Scene, crowd: Crowd) -> FRect:
     arena = scene.world.arena
-    picture = map_picture(
-        arena, round((WIDTH - 12) * paint.scale), round(_MOST_HEIGHT * paint.scale)
-    )
-    panel = FRect(16, 12, WIDTH, round(picture.height / paint.scale) + 12)
-    paint.panel(panel, alpha=190)
-    area = paint.picture(
-        picture,
-        panel.center,
-    )
+    panel = paint.picture(paint.card(_draw_backing, arena), (16, 12), "topleft")
+    area = FRect((0, 0), pygame.Vector2(_map_for(paint, arena).size) / paint.scale)
+    area.center = panel.center
     zoom = area.w / (arena.width * TILE)
 
     def place(x: float, y: float) -> Point:
         return area.x + x * zoom, area.y + y * zoom
 
-    dots = {blip.id: (blip.team, blip.x, blip.y) for blip in scene.radar}
-    dots |= {f.id: (f.team, f.x, f.y) for f in scene.others if crowd.is_in_sight(f.id)}
-    if scene.me:
-        dots.pop(scene.me.id, None)
-    radius = 2.5 if len(dots) <= _CROWDED else 1.4
-    badges = {team: _badge(team, radius, paint.scale) for team in (1, 2)}
-    left, top = (edge * paint.scale - badges[1].width / 2 for edge in area.topleft)
-    pitch = zoom * paint.scale
-    paint.surface.fblits(
-        (badges[shown_team(team, fighter_id, scene.viewer_id)], (left + x * pitch, top + y * pitch))
-        for fighter_id, (team, x, y) in dots.items()
-    )
+    _draw_dots(paint, scene, crowd, area.topleft, zoom)
     for marker in scene.ledger.standing.markers:
         if position := marker_position(marker, scene):
             draw_marker_icon(paint, place(*position), marker.mark, marker.team, 5)
     _draw_viewer(paint, place(*scene.eye), scene)
     return panel
+
+
+def _map_for(paint: Paint, arena: Arena) -> pygame.Surface:
+    return map_picture(arena, round((WIDTH - 12) * paint.scale), round(_MOST_HEIGHT * paint.scale))
+
+
+def _draw_backing(paint: Paint, arena: Arena) -> Paint:
+    picture = _map_for(paint, arena)
+    card = paint.blank(WIDTH, round(picture.height / paint.scale) + 12)
+    card.panel(card.area, alpha=190)
+    card.picture(picture, card.area.center)
+    return card
+
+
+def _draw_dots(paint: Paint, scene: Scene, crowd: Crowd, corner: Point, zoom: float) -> None:
+    dots: dict[int, Blip | Figure] = {blip.id: blip for blip in scene.radar}
+    dots |= {figure.id: figure for figure in scene.others if crowd.is_in_sight(figure.id)}
+    if scene.me:
+        dots.pop(scene.me.id, None)
+    radius = 2.5 if len(dots) <= _CROWDED else 1.4
+    badges = {team: _badge(team, radius, paint.scale) for team in (1, 2)}
+    left, top = (edge * paint.scale - badges[1].width / 2 for edge in corner)
+    pitch, viewer_id = zoom * paint.scale, scene.viewer_id
+    blits = [
+        (
+            badges[shown_team(dot.team, dot.id, viewer_id)],
+            (left + dot.x * pitch, top + dot.y * pitch),
+        )
+        for dot in dots.values()
+    ]
+    paint.surface.fblits(blits)
 
 
 def draw_marker_icon(paint: Paint, at: Point, mark: Mark, team: int, size: float) -> None:

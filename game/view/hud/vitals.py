@@ -18,7 +18,7 @@ from game.view.paint import Paint, Point
 _DIRECTION_SECONDS = 0.9
 _RIM_DEPTH = 80
 _RIM_LEVELS = 10
-_RIM_PIECE_PIXELS = 256
+_RIM_PIECE_PIXELS = 64
 _FAINTEST_RIM = 2  # Of 255.
 
 
