@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -71,6 +72,7 @@ def _as_multiplier(wanted: Colour, base: Colour) -> Colour:
     return red, green, blue
 
 
+@cache
 def _lay_pattern() -> dict[tuple[int, int], Stone]:
     """Fills a wrapping grid, giving each free cell the first random shape that fits."""
     random = Random(1)

@@ -1,5 +1,6 @@
 """The pictures in the sky. They are soft and hazy, so that none is taken for ground."""
 
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -18,33 +19,14 @@ CLOUD_SAMPLES = (260, 128)
 
 def backdrop(studio: Studio) -> pygame.Surface:
     """A sea of clouds that wraps around at its edges."""
-    sky, size = studio.palette.sky, BACKDROP_SAMPLES
-    picture = pygame.Surface(size)
-    depths = Ramp([(0.15, faded(sky.deep, 1)), (0.95, faded(sky.glow, 1))])
-    picture.blit(depths.paint(0.5 + fractal_noise(size, (4, 3), 4, seed=5) * 0.6))
-    if sky.aurora:
-        _add_aurora(picture, sky)
-    billows = _billows(size, seed=1)
-    for bank, opacity in enumerate((0.35, 0.5, 0.7)):
-        puffs = np.roll(billows, (bank * 97, bank * 211), (0, 1))
-        density = value_noise(size, (6 - bank, 8 - bank), seed=7 + bank) * 0.7 + puffs
-        density -= 0.16 + bank * 0.14 + (0.15 if sky.aurora else 0)
-        picture.blit(_shade_cloud(density, sky, opacity, sunlight=0.4 + bank * 0.18))
-    picture = _stretch(studio, picture)
-    if sky.aurora:
+    picture = _stretch(studio, _backdrop_samples(studio.palette.sky))
+    if studio.palette.sky.aurora:
         _add_stars(picture, studio)
     return picture
 
 
 def cloud(studio: Studio, variant: int) -> pygame.Surface:
-    width, height = CLOUD_SAMPLES
-    x = np.linspace(-1, 1, width, dtype=np.float32)[None, :]
-    y = np.linspace(-1, 1, height, dtype=np.float32)[:, None]
-    reach = np.hypot(x, y)
-    density = 0.36 - reach * 0.75 + _billows(CLOUD_SAMPLES, variant)
-    density += value_noise(CLOUD_SAMPLES, (5, 3), variant) * 0.16 - smoothstep(reach, 0.8, 1)
-    picture = _shade_cloud(density, studio.palette.sky, opacity=0.78, sunlight=0.9)
-    return _stretch(studio, picture.subsurface(picture.get_bounding_rect(min_alpha=2)))
+    return _stretch(studio, _cloud_samples(studio.palette.sky, variant))
 
 
 def islet(studio: Studio, variant: int) -> pygame.Surface:
@@ -77,6 +59,35 @@ def mote(studio: Studio) -> pygame.Surface:
     canvas.disc(faded(colour, 0.15), (3, 3), 3)
     canvas.disc(faded(colour, 0.7), (3, 3), 1.4)
     return canvas.finish()
+
+
+@lru_cache(maxsize=4)  # The samples serve for every size of window.
+def _backdrop_samples(sky: SkyPalette) -> pygame.Surface:
+    size = BACKDROP_SAMPLES
+    picture = pygame.Surface(size)
+    depths = Ramp([(0.15, faded(sky.deep, 1)), (0.95, faded(sky.glow, 1))])
+    picture.blit(depths.paint(0.5 + fractal_noise(size, (4, 3), 4, seed=5) * 0.6))
+    if sky.aurora:
+        _add_aurora(picture, sky)
+    billows = _billows(size, seed=1)
+    for bank, opacity in enumerate((0.35, 0.5, 0.7)):
+        puffs = np.roll(billows, (bank * 97, bank * 211), (0, 1))
+        density = value_noise(size, (6 - bank, 8 - bank), seed=7 + bank) * 0.7 + puffs
+        density -= 0.16 + bank * 0.14 + (0.15 if sky.aurora else 0)
+        picture.blit(_shade_cloud(density, sky, opacity, sunlight=0.4 + bank * 0.18))
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _cloud_samples(sky: SkyPalette, variant: int) -> pygame.Surface:
+    width, height = CLOUD_SAMPLES
+    x = np.linspace(-1, 1, width, dtype=np.float32)[None, :]
+    y = np.linspace(-1, 1, height, dtype=np.float32)[:, None]
+    reach = np.hypot(x, y)
+    density = 0.36 - reach * 0.75 + _billows(CLOUD_SAMPLES, variant)
+    density += value_noise(CLOUD_SAMPLES, (5, 3), variant) * 0.16 - smoothstep(reach, 0.8, 1)
+    picture = _shade_cloud(density, sky, opacity=0.78, sunlight=0.9)
+    return picture.subsurface(picture.get_bounding_rect(min_alpha=2))
 
 
 def _billows(size: tuple[int, int], seed: int) -> Field:
