@@ -159,6 +159,7 @@ class App:
     def update(self, seconds: float) -> None:
         for event in pygame.event.get():
             self._handle(event)
+        self.window.update(seconds)
         for screen in list(self.screens):
             if screen in self.screens:
                 screen.update(seconds)

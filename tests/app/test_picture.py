@@ -10,11 +10,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.app.app import App
+from game.app.window import SETTLING_SECONDS
 from game.client import Controls
 from game.content.arena import SpawnerSpec
 from game.content.measures import BODY_RADIUS, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.projectiles.flight import HITS_BELOW_HEIGHT
 from game.view.battlefield import view_rect
+from game.view.colours import RED
 from game.view.missiles import drawn_rise
 from game.view.paint import Paint
 from game.view.props import BLINK_TICKS, draw_platforms
@@ -45,6 +47,22 @@ def test_a_wide_window_shows_no_more_of_the_world_than_a_tall_one(home: Path) ->
             return [pixels / stage.scale for pixels in (stage.left, stage.top, *surface.size)]
 
     assert world_shown((2100, 600)) == pytest.approx(world_shown((960, 1200)), abs=2)
+
+
+def test_a_dragged_window_is_filled_at_once_but_drawn_anew_only_when_it_settles(app: App) -> None:
+    def size_drawn(window_size: tuple[int, int], seconds: float = 0.02) -> tuple[int, int]:
+        app.window.resize(window_size)
+        app.update(seconds)
+        surface = app.window.begin_frame()
+        surface.fill(RED)
+        app.window.end_frame()
+        view = app.window.view
+        assert app.window._window.get_surface().get_at((view.right - 1, view.bottom - 1))[:3] == RED
+        return surface.size
+
+    assert size_drawn((960, 540)) == (960, 540)
+    assert size_drawn((1200, 700)) == size_drawn((1600, 900)) == (960, 540)
+    assert size_drawn((1600, 900), SETTLING_SECONDS + 0.01) == (1600, 900)
 
 
 @pytest.mark.parametrize("weapon", ["rifle", "longbow", "sword"])
