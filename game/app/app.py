@@ -14,7 +14,7 @@ from game.app.preferences import load_preferences, save_preferences
 from game.app.ui.toast import Toast
 from game.app.window import Window
 from game.audio.mixer import Mixer
-from game.content.library import Library
+from game.content.library import STOCK_ASSETS, Library
 from game.content.measures import VIEW_HEIGHT, VIEW_WIDTH
 from game.content.phrases import phrase
 from game.storage import home
@@ -70,6 +70,7 @@ class App:
         self.bindings = Bindings(self.preferences)
         self.devices = Devices(self.bindings)
         self._wants_screenshot = False
+        self._library = library
         self.sprites = Sprites(library)
         self.mixer = Mixer(library)
         self.apply_preferences()
@@ -105,15 +106,21 @@ class App:
 
     def use_library(self, library: Library) -> None:
         """Takes pictures and sounds from a mod, or from the stock again."""
-        self.sprites = Sprites(library)
+        if library.roots == self._library.roots == [STOCK_ASSETS]:
+            return  # A mod is read again, because its author may be at work on it.
+        self._library, self.sprites = library, Sprites(library)
         self.mixer.use_library(library)
+        self._preload()
 
     def settle(self) -> None:
         """Does now what would otherwise hold up a frame in the middle of play."""
-        self.sprites.preload()
-        self.mixer.preload()
+        self._preload()
         gc.freeze()  # What is loaded by now stays, so no collection need walk it.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+    def _preload(self) -> None:
+        self.sprites.preload()
+        self.mixer.preload()
 
     def apply_preferences(self) -> None:
         preferences = self.preferences

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -64,7 +65,8 @@ class Sprites:
     def preload(self) -> None:
         """Or each sheet is read when it is first drawn, which takes longer than a frame."""
         for sheet in self._sheet_files.keys() & self._image_files.keys():
-            self._frames(sheet)
+            with suppress(ContentError):  # A broken one matters only if it is ever drawn.
+                self._frames(sheet)
 
     def has(self, sheet: str, tag: str) -> bool:
         is_there = sheet in self._sheet_files and sheet in self._image_files
