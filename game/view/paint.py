@@ -19,7 +19,7 @@ from game.view.picture_cache import PictureCache
 Point = tuple[float, float]
 Arguments = TypeVarTuple("Arguments")
 
-_shapes = PictureCache(capacity_pixels=16_000_000)
+_shapes = PictureCache(capacity_pixels=8_000_000)
 _cards = PictureCache(capacity_pixels=2_000_000)
 
 

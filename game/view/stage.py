@@ -139,8 +139,15 @@ def _ring(radius: int, colour: Colour, thickness: int) -> pygame.Surface:
     return pack(picture)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _glow(radius: int, colour: Colour, level: int) -> pygame.Surface:
+    picture = _white_glow(radius).copy()
     peak = mix((0, 0, 0), colour, level / _GLOW_LEVELS)
-    light = (1 - _distances(radius))[..., None] ** 2 * peak
-    return pygame.surfarray.make_surface(light.astype(np.uint8)).convert()
+    picture.fill(peak, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _white_glow(radius: int) -> pygame.Surface:
+    light = (255 * (1 - _distances(radius)) ** 2).astype(np.uint8)
+    return pygame.surfarray.make_surface(np.dstack([light] * 3)).convert()

@@ -15,7 +15,7 @@ _SYSTEM_FAMILIES = (
 _NO_SUCH_CHARACTER = "\ufffe"
 _PROBE_SIZE = 64
 
-_rendered = PictureCache(capacity_pixels=6_000_000)
+_rendered = PictureCache(capacity_pixels=3_000_000)
 
 
 def render(text: str, size: int, colour: Colour, outlined: bool = False) -> pygame.Surface:

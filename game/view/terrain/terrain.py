@@ -26,7 +26,7 @@ class Terrain:
         self._chunk_pixels = self._chunk_tiles * studio.tile_pixels
         self._chunks: OrderedDict[Place, Chunk] = OrderedDict()
         self._capacity = CACHED_TILES // self._chunk_tiles**2
-        self._has_baked = False
+        self.has_baked = False  # In the last `draw`.
 
     @property
     def cached_tiles(self) -> int:
@@ -36,14 +36,14 @@ class Terrain:
         """Fills the surface. `left` and `top` are its corner in the world, in pixels."""
         view = pygame.Rect((left, top), surface.size)
         size = self._chunk_pixels
-        self._has_baked = False
+        self.has_baked = False
         shown = [
             (pygame.Rect(x * size - left, y * size - top, size, size), self._chunk((x, y)))
             for x, y in self._places(view)
         ]
         self._sky.draw(surface, _sky_windows(shown), left, top, seconds)
         surface.fblits([(chunk.picture, rect.topleft) for rect, chunk in shown if chunk.picture])
-        if not self._has_baked:
+        if not self.has_baked:
             self._bake_ahead(view)
 
     def warm(self, left: int, top: int, width: int, height: int) -> None:
@@ -63,7 +63,7 @@ class Terrain:
             return self._chunks[place]
         side = self._chunk_tiles
         chunk = self._chunks[place] = self._baker.bake(place[0] * side, place[1] * side, side)
-        self._has_baked = True
+        self.has_baked = True
         if len(self._chunks) > self._capacity:
             self._chunks.popitem(last=False)
         return chunk
