@@ -86,7 +86,9 @@ class Battlefield:
         self.effects.draw_ground(stage)
         props.draw_pickups(stage, scene)
         if scene.me:
-            is_busy = scene.follows_frame or len(scene.cues) >= _BUSY_CUES or scenery.terrain.has_baked
+            is_busy = (
+                scene.follows_frame or len(scene.cues) >= _BUSY_CUES or scenery.terrain.has_baked
+            )
             scenery.shadows.draw(stage, scene.eye, _BUSY_SHADOW_SLACK if is_busy else 0)
         missiles.draw_warnings(stage, scene)
         self.crowd.draw(stage, scene)

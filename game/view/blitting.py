@@ -2,7 +2,7 @@
 
 import pygame
 
-# pygame's own blending is written for x86. Translated for ARM, it takes twice as long as SDL's.
+# pygame's own blending is written for x86. Translated for ARM, it is slower than SDL's.
 _PACKED_BLENDS_FASTER = pygame.system.get_cpu_instruction_sets()["NEON"]
 
 

@@ -13,6 +13,7 @@ from game.app.app import App
 from game.app.window import SETTLING_SECONDS
 from game.client import Controls
 from game.content.arena import SpawnerSpec
+from game.content.library import Library
 from game.content.measures import BODY_RADIUS, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.projectiles.flight import HITS_BELOW_HEIGHT
 from game.view.battlefield import view_rect
@@ -20,9 +21,11 @@ from game.view.colours import RED
 from game.view.missiles import drawn_rise
 from game.view.paint import Paint
 from game.view.props import BLINK_TICKS, draw_platforms
+from game.view.sprites import Sprites
 from game.view.stage import Stage
 from tests.app.desk import heard, open_app, open_field
 from tests.support.field import LANE, field, sky
+from tests.support.mods import Mod
 from tools.testbed.content import stock_tables, with_weapon
 
 
@@ -63,6 +66,20 @@ def test_a_dragged_window_is_filled_at_once_but_drawn_anew_only_when_it_settles(
     assert size_drawn((960, 540)) == (960, 540)
     assert size_drawn((1200, 700)) == size_drawn((1600, 900)) == (960, 540)
     assert size_drawn((1600, 900), SETTLING_SECONDS + 0.01) == (1600, 900)
+
+
+def test_the_stock_art_stays_loaded_but_a_mods_is_read_afresh(
+    app: App, tmp_path: Path, monkeypatch
+) -> None:
+    preloaded: list[Sprites] = []
+    monkeypatch.setattr(Sprites, "preload", lambda sprites: preloaded.append(sprites))
+    monkeypatch.setattr(app.mixer, "preload", lambda: None)
+    Mod(tmp_path / "mod").write("sounds/kill.1.wav", "")
+    mod = Library(tmp_path / "mod")
+    for library, loads in ((Library(), 0), (mod, 1), (mod, 2), (Library(), 3), (Library(), 3)):
+        app.use_library(library)
+        assert len(set(preloaded)) == loads
+    assert app.sprites is preloaded[-1]
 
 
 @pytest.mark.parametrize("weapon", ["rifle", "longbow", "sword"])

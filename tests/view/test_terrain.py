@@ -88,6 +88,13 @@ def test_the_whole_surface_is_filled_wherever_the_camera_is(corner: int) -> None
     assert not (view(Terrain(jumble(), 1), corner, corner) == BACKDROP).all(axis=2).any()
 
 
+def test_nothing_of_the_last_frame_shows_through_where_the_sky_is_left_out() -> None:
+    scenery, dark, bright = Terrain(jumble(), 1), pygame.Surface((600, 600)), blank(600)
+    for surface in (dark, bright):
+        scenery.draw(surface, 0, 0, 0)
+    assert np.array_equal(pixels(dark), pixels(bright))
+
+
 def test_the_chunk_cache_is_bounded(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(terrain, "CACHED_TILES", 200)
     scenery = Terrain(jumble(), 1)
