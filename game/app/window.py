@@ -11,7 +11,7 @@ from game.view.battlefield import view_rect
 from game.view.colours import INK
 
 SMALLEST_SIZE = 960, 540
-SETTLING_SECONDS = 0.3  # A window that changes size again within this is being dragged.
+SETTLING_SECONDS = 0.5  # A window that changes size again within this is being dragged.
 
 
 class NoDisplayError(Exception):
