@@ -15,6 +15,8 @@ _HIDDEN_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Co"})
 def plain_line(text: str) -> str:
     """One line, with no control, formatting or invisible characters."""
     spaced = " ".join(text.split())
+    if spaced.isascii() and spaced.isprintable():
+        return spaced
     visible = "".join(character for character in spaced if not _is_hidden(character))
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 

@@ -106,7 +106,7 @@ def _client(seed: int, seconds: float) -> Figures:
     with headless_app() as app:
         rig = Rig(app, Bed(stock_content("expanse"), settings, seed))
         gc.collect()  # The other moments' garbage.
-        gc.freeze()  # As `arcfire` does.
+        app.settle()  # As `arcfire` does.
         first, *cold = frames(rig)
         figures |= {"first_frame_of_a_map_ms": first, "cold_frames_worst_ms": max(cold)}
 
