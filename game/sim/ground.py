@@ -47,9 +47,9 @@ class Ground:
 
     def footing(self, x: float, y: float, tick: int) -> tuple[bool, int]:
         """Whether anything is under this point, and the index of the platform if it is one."""
-        for platform in self._platforms_by_region.get((floor(x / _REGION), floor(y / _REGION)), ()):
-            if platform.holds(x, y, tick):
-                return True, platform.index
+        for index in self._platforms_by_region.get((floor(x / _REGION), floor(y / _REGION)), ()):
+            if self.platforms[index].holds(x, y, tick):
+                return True, index
         return self.arena.tile_at(x, y) != _VOID, NO_PLATFORM
 
     def to_world(self, platform: int, x: float, y: float, tick: float) -> tuple[float, float]:
@@ -84,13 +84,14 @@ def _push_out_of_tile(x: float, y: float, left: int, top: int) -> tuple[float, f
     return x + away_x * push, y + away_y * push
 
 
-def _by_region(platforms: list[Platform]) -> dict[tuple[int, int], list[Platform]]:
+def _by_region(platforms: list[Platform]) -> dict[tuple[int, int], list[int]]:
+    """The indices of those that can reach into each."""
     regions = defaultdict(list)
     for platform in platforms:
         left, top, right, bottom = (floor(edge / _REGION) for edge in platform.bounds())
         for column in range(left, right + 1):
             for row in range(top, bottom + 1):
-                regions[column, row].append(platform)
+                regions[column, row].append(platform.index)
     return regions
 
 
