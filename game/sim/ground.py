@@ -17,8 +17,11 @@ _VOID = int(Tile.VOID)
 _REGION = 8 * TILE  # Platforms are looked up by square regions of this side.
 _LONGEST_STEP = COLLIDER_RADIUS / 2
 # A collider is narrower than a tile, so from one quarter of a tile it can touch only the three
-# neighbours on that side. Such a quarter is a patch.
-_PATCH = TILE // 2
+# neighbours on that side.
+_HALF_TILE = TILE // 2
+# Plain ground is mapped in square patches, each at least as wide as a collider reaches.
+_PATCHES_PER_TILE = TILE // COLLIDER_RADIUS
+_PATCH = TILE // _PATCHES_PER_TILE
 _FINE_PATCH = FINE * _PATCH
 
 
@@ -41,7 +44,7 @@ class Ground:
         steps = int((abs(dx) + abs(dy)) // _LONGEST_STEP) + 1  # A fast platform must not tunnel.
         for _ in range(steps):
             x, y = x + dx / steps, y + dy / steps
-            for left, top in self._solids_beside(floor(x / _PATCH), floor(y / _PATCH)):
+            for left, top in self._solids_beside(floor(x / _HALF_TILE), floor(y / _HALF_TILE)):
                 x, y = _push_out_of_tile(x, y, left, top)
         return x, y
 
@@ -64,11 +67,11 @@ class Ground:
         return self.platforms[platform].pose(tick).to_local(x, y)
 
 
-def _solids_beside(arena: Arena, patch_column: int, patch_row: int) -> list[tuple[int, int]]:
-    """The top left corners of the solid tiles that a collider in this patch may touch."""
-    column, row = patch_column // 2, patch_row // 2
-    side_column = column + (1 if patch_column % 2 else -1)
-    side_row = row + (1 if patch_row % 2 else -1)
+def _solids_beside(arena: Arena, half_column: int, half_row: int) -> list[tuple[int, int]]:
+    """The top left corners of the solid tiles that a collider in this quarter may touch."""
+    column, row = half_column // 2, half_row // 2
+    side_column = column + (1 if half_column % 2 else -1)
+    side_row = row + (1 if half_row % 2 else -1)
     # Faces come before the corner, or the seams of a flat wall would catch.
     cells = (side_column, row), (column, side_row), (side_column, side_row)
     return [(x * TILE, y * TILE) for x, y in cells if arena.tile(x, y) in SOLID]
@@ -98,7 +101,7 @@ def _by_region(platforms: list[Platform]) -> dict[tuple[int, int], list[int]]:
 def _plain_patches(arena: Arena, platforms: list[Platform]) -> list[bytes]:
     """Row by row, with a 1 for each plain one."""
     tiles = np.frombuffer(arena.tiles, np.uint8).reshape(arena.height, arena.width)
-    patches = tiles.repeat(2, axis=0).repeat(2, axis=1)
+    patches = tiles.repeat(_PATCHES_PER_TILE, axis=0).repeat(_PATCHES_PER_TILE, axis=1)
     near_solid = np.pad(np.isin(patches, list(SOLID)), 1)
     near_solid = near_solid[:-2] | near_solid[1:-1] | near_solid[2:]
     near_solid = near_solid[:, :-2] | near_solid[:, 1:-1] | near_solid[:, 2:]

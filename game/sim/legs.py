@@ -14,6 +14,7 @@ TURN_EASING = min(1.0, 8 * TICK_SECONDS)
 TURN_CLIP_CUTOFF_TICKS = to_ticks(0.1)
 
 _BACKPEDAL_PAST = angles.from_degrees(100)
+_BACKPEDAL_UNTIL = angles.FULL_TURN - _BACKPEDAL_PAST
 _STRIDE_EASING = 0.3
 
 _direction_of = cache(angles.towards)  # A stick has few positions.
@@ -23,7 +24,7 @@ def step_legs(body: Body, command: Command, catalogue: Catalogue) -> None:
     airborne = body.gait is JUMP or body.gait is FALL
     if command.move_x or command.move_y:
         heading = _direction_of(command.move_x, command.move_y)
-        if abs(angles.offset(heading, body.aim)) > _BACKPEDAL_PAST:
+        if _BACKPEDAL_PAST < abs(body.aim - heading) < _BACKPEDAL_UNTIL:
             heading += angles.HALF_TURN
     elif airborne:
         heading = body.aim
