@@ -33,7 +33,7 @@ class StreamDecoder(Generic[M]):
     def __init__(self, declaration: Any, max_bytes: int) -> None:
         self._decode = Decoder[M](declaration)
         self._max_bytes = max_bytes
-        self._boundaries = msgpack.Unpacker()
+        self._boundaries = msgpack.Unpacker(read_size=1024)  # Or each starts with a megabyte.
         self._unread = bytearray()
         self._consumed = 0
 

@@ -128,3 +128,14 @@ def test_a_snapshot_that_needs_too_many_pieces_loses_its_oldest_events() -> None
     assert 0 < len(snapshot.events) < MAX_EVENTS
     assert snapshot.events == events[-len(snapshot.events) :]
     assert to_datagrams(large_snapshot(radar=bytes(40_000))) == []
+
+
+def test_a_stream_that_has_carried_nothing_holds_little_memory() -> None:
+    """A server has one for every connection, a stranger's too."""
+    tracemalloc.start()
+    try:
+        decoders = [StreamDecoder(Request, 2000) for _ in range(10)]
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert held / len(decoders) < 100_000
