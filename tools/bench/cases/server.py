@@ -27,6 +27,7 @@ from tools.testbed import stock_content
 
 DEFAULT_SECONDS = 10
 
+_MODES = "tdm", "ffa", "ctf"  # Not siege: the crowd shoots only at itself.
 _COMPARED = ("cpu_percent", "down_bytes_per_s_per_client", "memory_mib")
 
 
@@ -35,6 +36,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     place = parser.add_mutually_exclusive_group()
     place.add_argument("--map", help="(default: the one made for that many)")
     place.add_argument("--brawl", action="store_true", help="all in view, 5 shots a second each")
+    parser.add_argument("--mode", choices=_MODES, default="tdm", help="(default: %(default)s)")
     parser.add_argument(
         "--bots",
         type=whole_number(0, MOST_PLAYERS),
@@ -68,6 +70,7 @@ def _measure(options: argparse.Namespace, home: Path) -> Figures:
     tick_times = home / "tick_times"
     arguments = ["--tick-times", str(tick_times)]
     arguments += ["--max-players", str(options.players), "--bots", str(options.bots)]
+    arguments += ["--mode", options.mode]
     arguments += ["--warmup", "0", "--score-limit", str(ENDLESS_SCORE_LIMIT)]
     if options.brawl:
         map_name = str(brawl.write_map(home))
