@@ -101,11 +101,14 @@ def _by_region(platforms: list[Platform]) -> dict[tuple[int, int], list[int]]:
 def _plain_patches(arena: Arena, platforms: list[Platform]) -> list[bytes]:
     """Row by row, with a 1 for each plain one."""
     tiles = np.frombuffer(arena.tiles, np.uint8).reshape(arena.height, arena.width)
-    patches = tiles.repeat(_PATCHES_PER_TILE, axis=0).repeat(_PATCHES_PER_TILE, axis=1)
-    near_solid = np.pad(np.isin(patches, list(SOLID)), 1)
+    solid, firm = (
+        np.isin(tiles, list(kinds)).repeat(_PATCHES_PER_TILE, 0).repeat(_PATCHES_PER_TILE, 1)
+        for kinds in (SOLID, WALKABLE)
+    )
+    near_solid = np.pad(solid, 1)
     near_solid = near_solid[:-2] | near_solid[1:-1] | near_solid[2:]
     near_solid = near_solid[:, :-2] | near_solid[:, 1:-1] | near_solid[:, 2:]
-    plain = np.isin(patches, list(WALKABLE)) & ~near_solid
+    plain = firm & ~near_solid
     for platform in platforms:
         left, top, right, bottom = (max(0, floor(edge / _PATCH)) for edge in platform.bounds())
         plain[top : bottom + 1, left : right + 1] = False

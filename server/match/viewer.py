@@ -17,6 +17,8 @@ from server.match.roster import Player
 # The margin covers the camera's lean, and how far things move while a snapshot is on its way.
 VIEW_MARGIN = 4 * TILE
 
+_HALF_VIEW = np.array([VIEW_WIDTH / 2, VIEW_HEIGHT / 2], np.float32).reshape(2, 1, 1)
+
 
 @dataclass(slots=True, eq=False)
 class Viewer:
@@ -74,7 +76,9 @@ class Told:
 def in_view(eyes: Floats, points: Floats, margin: float = VIEW_MARGIN) -> Bools:
     """A row for each eye and a column for each point."""
     # Single precision still holds any position exactly, and halves the work on all the pairs.
-    away = eyes.T.astype(np.float32, "C")[:, :, None] - points.T.astype(np.float32, "C")[:, None]
-    np.abs(away, out=away)
-    inside: Bools = (away[0] <= VIEW_WIDTH / 2 + margin) & (away[1] <= VIEW_HEIGHT / 2 + margin)
+    eye = eyes.T.astype(np.float32, "C")[:, :, None]
+    point = points.T.astype(np.float32, "C")[:, None]
+    reach = _HALF_VIEW + margin
+    within = (eye - reach <= point) & (point <= eye + reach)  # By axis.
+    inside: Bools = within[0] & within[1]
     return inside
