@@ -108,6 +108,7 @@ class App:
         """Takes pictures and sounds from a mod, or from the stock again."""
         if library.roots == self._library.roots == [STOCK_ASSETS]:
             return  # A mod is read again, because its author may be at work on it.
+        self.sprites.unload()
         self._library, self.sprites = library, Sprites(library)
         self.mixer.use_library(library)
         self._preload()

@@ -68,6 +68,13 @@ class Sprites:
             with suppress(ContentError):  # A broken one matters only if it is ever drawn.
                 self._frames(sheet)
 
+    def unload(self) -> None:
+        """Frees the pictures. This object lives on for a while, as a key in others' caches."""
+        self._frames.cache_clear()
+        self._stack.cache_clear()
+        self._turned.clear()
+        self._turned_pixels = 0
+
     def has(self, sheet: str, tag: str) -> bool:
         is_there = sheet in self._sheet_files and sheet in self._image_files
         return is_there and tag in self.sheet(sheet).tags

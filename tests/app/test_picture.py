@@ -1,5 +1,6 @@
 """What the window shows of the world."""
 
+import weakref
 from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
@@ -21,7 +22,7 @@ from game.view.colours import RED
 from game.view.missiles import drawn_rise
 from game.view.paint import Paint
 from game.view.props import BLINK_TICKS, draw_platforms
-from game.view.sprites import Sprites
+from game.view.sprites import Layer, Sprites
 from game.view.stage import Stage
 from tests.app.desk import heard, open_app, open_field
 from tests.support.field import LANE, field, sky
@@ -80,6 +81,15 @@ def test_the_stock_art_stays_loaded_but_a_mods_is_read_afresh(
         app.use_library(library)
         assert len(set(preloaded)) == loads
     assert app.sprites is preloaded[-1]
+
+
+def test_loading_a_mod_frees_the_art_that_it_replaces(app: App, tmp_path: Path) -> None:
+    old_sprites = app.sprites
+    picture = weakref.ref(old_sprites.get((Layer("effects", "impact"),), 1).picture)
+    assert picture()
+    Mod(tmp_path / "mod").write("sounds/kill.1.wav", "")
+    app.use_library(Library(tmp_path / "mod"))
+    assert picture() is None
 
 
 @pytest.mark.parametrize("weapon", ["rifle", "longbow", "sword"])
